@@ -1,0 +1,1 @@
+"""Bodies and pieces that several recipes share."""

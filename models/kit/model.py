@@ -1,0 +1,66 @@
+"""A model: a tree of rigid parts, all written in the model's own space."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+
+from models.kit.mesh import Mesh, join
+from models.kit.palette import WHITE
+from models.kit.space import ORIGIN, Floats, Placeable, Vector, floats
+
+
+@dataclass(frozen=True, eq=False)
+class Part(Placeable):
+    """A piece that swings about its joint. With no mesh it is a marker."""
+
+    name: str
+    joint: Vector
+    mesh: Mesh | None = None
+    parts: Sequence["Part"] = ()
+
+    def transformed(self, matrix: Floats, offset: Floats) -> Self:
+        return replace(
+            self,
+            joint=matrix @ floats(self.joint) + offset,
+            mesh=self.mesh and self.mesh.transformed(matrix, offset),
+            parts=[part.transformed(matrix, offset) for part in self.parts],
+        )
+
+    def paired(self) -> list["Part"]:
+        """Make `left_` and `right_` parts of one that is written on the left, at +x."""
+        return [self._prefixed("left_"), self.mirrored()._prefixed("right_")]
+
+    def walk(self) -> Iterator["Part"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+    def whole(self) -> Mesh:
+        return join(part.mesh for part in self.walk() if part.mesh)
+
+    def _prefixed(self, side: str) -> "Part":
+        return replace(self, name=side + self.name, parts=[part._prefixed(side) for part in self.parts])
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    body: Mesh
+    parts: Sequence[Part] = ()
+    color: str = WHITE  # this and the next two describe the main surface
+    roughness: float = 0.5
+    glow: float = 0
+    height: float | None = None  # scale it to be exactly this tall
+    grounded: bool = True  # move its lowest point to z = 0
+    occlusion: float = 0.04  # how far shade spreads from a crease, in metres; 0 for none
+
+    def root(self) -> Part:
+        """The whole tree, standing on the ground at its final size."""
+        root = Part("body", ORIGIN, self.body, self.parts)
+        heights = root.whole().points[:, 2]
+        if self.grounded:
+            root = root.at(0, 0, -heights.min())
+        if self.height:
+            root = root.scaled(self.height / float(np.ptp(heights)))
+        return replace(root, joint=ORIGIN)

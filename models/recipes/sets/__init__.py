@@ -1,0 +1,1 @@
+"""Set pieces, each built into `tasks/` beside the scene that loads it."""
