@@ -1,0 +1,48 @@
+"""What a board needs from the scene that it lives in."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Protocol
+
+
+class Job(Protocol):
+    @property
+    def running(self) -> bool: ...
+
+    def stop(self) -> None: ...
+
+
+class Host(Protocol):
+    @property
+    def now(self) -> float:
+        """Scene time, in seconds."""
+
+    def sleep(self, seconds: float) -> None:
+        """Makes the calling script wait. Other scripts run meanwhile."""
+
+    def start(self, function: Callable[[], object], *, background: bool = False) -> Job:
+        """Runs a script alongside. A `background` one does not keep the run from being done."""
+
+    def each_step(self, function: Callable[[], None]) -> Job:
+        """Calls it every sixtieth of a scene second. It must not wait."""
+
+    def at_close(self, function: Callable[[], None]) -> None:
+        """Calls it when the run ends, however that happens."""
+
+    def execute(self, program: Path, namespace: dict[str, Any]) -> None:
+        """Runs a student's file in the calling script, so that its `while` loops let time pass."""
+
+    def play_tone(self, hz: float, seconds: float, volume: float) -> Job:
+        """Starts a tone and returns at once. `seconds` may be infinite."""
+
+    def tell(self, message: str) -> None:
+        """Shows the user a notice that is no error, such as a pulled cable."""
+
+
+class BoardFault(Exception):
+    """Something wrong with a board or its tools, and the next physical step to try."""
+
+    def __init__(self, problem: str, advice: str = "") -> None:
+        super().__init__(f"{problem} {advice}".strip())
+        self.problem = problem
+        self.advice = advice
