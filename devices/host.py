@@ -35,6 +35,9 @@ class Host(Protocol):
     def play_tone(self, hz: float, seconds: float, volume: float) -> Job:
         """Starts a tone and returns at once. `seconds` may be infinite."""
 
+    def keep_real_time(self) -> None:
+        """From now on the scene's clock runs no faster than a real one, even headless."""
+
     def tell(self, message: str) -> None:
         """Shows the user a notice that is no error, such as a pulled cable."""
 
