@@ -1,14 +1,30 @@
 """All that a recipe needs. Metres, z up; a model faces -y, so its own left is +x."""
 
 from models.kit import palette
-from models.kit.clay import Clay, above, below, blob, limb
-from models.kit.curves import arc, creased, in_space, oval, rounded, spline, star
+from models.kit.clay import Clay, above, below, blob, brick, limb
+from models.kit.curves import arc, creased, in_space, oval, rounded, softened, spline, star, teardrop
 from models.kit.details import cheeks, eye, eyes, line, mouth, on_front, spot
 from models.kit.mesh import Mesh, join
-from models.kit.model import Model, Part
+from models.kit.model import Model, Part, numbered
 from models.kit.palette import MAIN, Paint, gloss, glow, linear, matte, plastic
-from models.kit.solids import ball, box, dome, drum, hoop, hull, lathe, pebble, sheet, slab, tube
-from models.kit.space import FRONT, UP, Floats, Vector, floats, length, ramp, unit
+from models.kit.solids import (
+    ball,
+    banded,
+    box,
+    cone,
+    dome,
+    drum,
+    hoop,
+    hull,
+    lathe,
+    paddle,
+    pebble,
+    pillow,
+    sheet,
+    slab,
+    tube,
+)
+from models.kit.space import FRONT, UP, Floats, Points, Vector, floats, length, ramp, unit
 
 __all__ = [
     "FRONT",
@@ -20,14 +36,18 @@ __all__ = [
     "Model",
     "Paint",
     "Part",
+    "Points",
     "Vector",
     "above",
     "arc",
     "ball",
+    "banded",
     "below",
     "blob",
     "box",
+    "brick",
     "cheeks",
+    "cone",
     "creased",
     "dome",
     "drum",
@@ -47,18 +67,23 @@ __all__ = [
     "linear",
     "matte",
     "mouth",
+    "numbered",
     "on_front",
     "oval",
+    "paddle",
     "palette",
     "pebble",
+    "pillow",
     "plastic",
     "ramp",
     "rounded",
     "sheet",
     "slab",
+    "softened",
     "spline",
     "spot",
     "star",
+    "teardrop",
     "tube",
     "unit",
 ]

@@ -128,6 +128,17 @@ def limb(start: Vector, end: Vector, radius: float, end_radius: float | None = N
     return Clay(distance, np.minimum(a - radius, b - last), np.maximum(a + radius, b + last))
 
 
+def brick(size: Vector, bevel: float, centre: Vector = ORIGIN) -> Clay:
+    """A box with round edges."""
+    half = floats(size) / 2
+
+    def distance(points: Floats) -> Floats:
+        beyond = np.abs(points - floats(centre)) - half + bevel
+        return floats(length(beyond.clip(0)) + beyond.max(axis=1).clip(None, 0) - bevel)
+
+    return Clay(distance, floats(centre) - half, floats(centre) + half)
+
+
 def below(height: float) -> Field:
     return lambda points: points[:, 2] - height
 

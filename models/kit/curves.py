@@ -9,7 +9,7 @@ from models.kit.space import Floats, Points, floats, length, unit
 def arc(radius: float, start: float, end: float, count: int) -> Floats:
     """Flat points on a circle, from one angle to another in degrees, both included."""
     angles = np.radians(np.linspace(start, end, count))
-    return radius * np.column_stack([np.cos(angles), np.sin(angles)])
+    return floats(radius * np.column_stack([np.cos(angles), np.sin(angles)]))
 
 
 def oval(x_radius: float, y_radius: float, count: int = 16) -> Floats:
@@ -18,7 +18,13 @@ def oval(x_radius: float, y_radius: float, count: int = 16) -> Floats:
 
 def star(outer: float, inner: float, tips: int = 5) -> Floats:
     """An outline with one tip straight up."""
-    return arc(1, 90, 450, 2 * tips + 1)[:-1] * np.tile([outer, inner], tips)[:, None]
+    return floats(arc(1, 90, 450, 2 * tips + 1)[:-1] * np.tile([outer, inner], tips)[:, None])
+
+
+def teardrop(half_width: float, reach: float, count: int = 12) -> Floats:
+    """An outline that runs from a narrow root at the origin to a round end up y."""
+    x, y = arc(1, -90, 270, count + 1)[:-1].T
+    return np.column_stack([half_width * x * (1 + 0.35 * y), reach * (1 + y) / 2])
 
 
 def spline(points: Points, count: int) -> Floats:
@@ -26,6 +32,15 @@ def spline(points: Points, count: int) -> Floats:
     through = floats(points)
     knots = np.cumsum([0, *np.sqrt(length(np.diff(through, axis=0)))])
     return floats(CubicSpline(knots, through)(np.linspace(0, knots[-1], count)))
+
+
+def softened(corners: Points, passes: int = 2) -> Floats:
+    """A closed outline with its corners cut off. Each pass doubles its points."""
+    points = floats(corners)
+    for _ in range(passes):
+        step = np.roll(points, -1, axis=0) - points
+        points = np.stack([points + step / 4, points + step * 3 / 4], axis=1).reshape(-1, points.shape[1])
+    return points
 
 
 def rounded(points: Points, radius: float, steps: int = 2) -> Floats:

@@ -1,5 +1,7 @@
 """Cutting triangles along the edge of a region, so that two colours can meet crisply."""
 
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -34,7 +36,7 @@ def cut(
                     corners.append(a)
                 if sides[a] * sides[b] < 0:
                     corners.append(added[frozenset((a, b))])
-            fan = zip(corners[1:], corners[2:], strict=False)
+            fan = pairwise(corners[1:])
             rows += [[corners[0], b, c, source, int(side < 0)] for b, c in fan]
     table = np.array(rows, np.int64)
     return vertices, table[:, :3], table[:, 3], table[:, 4] == 1

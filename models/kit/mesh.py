@@ -40,6 +40,13 @@ class Mesh(Placeable):
             faces=self.faces if np.linalg.det(matrix) > 0 else self.faces[:, ::-1],
         )
 
+    def warped(self, bend: Field) -> Self:
+        """Move each point to where a smooth function sends it. The normals follow."""
+        moved = bend(self.points)
+        x, y, z = (bend(self.points + step) - moved for step in np.eye(3) * 1e-5)
+        cofactors = np.stack([np.cross(y, z), np.cross(z, x), np.cross(x, y)], axis=1) * 1e10
+        return replace(self, points=moved, normals=unit(np.einsum("ni,nij->nj", self.normals, cofactors)))
+
     def paired(self) -> "Mesh":
         """This and its mirror image."""
         return self + self.mirrored()

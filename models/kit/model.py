@@ -1,6 +1,6 @@
 """A model: a tree of rigid parts, all written in the model's own space."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -32,6 +32,9 @@ class Part(Placeable):
         """Make `left_` and `right_` parts of one that is written on the left, at +x."""
         return [self._prefixed("left_"), self.mirrored()._prefixed("right_")]
 
+    def named(self, name: str) -> Self:
+        return replace(self, name=name)
+
     def walk(self) -> Iterator["Part"]:
         yield self
         for part in self.parts:
@@ -42,6 +45,11 @@ class Part(Placeable):
 
     def _prefixed(self, side: str) -> "Part":
         return replace(self, name=side + self.name, parts=[part._prefixed(side) for part in self.parts])
+
+
+def numbered(parts: Iterable[Part]) -> list[Part]:
+    """Make a list part, such as `wheel_1` to `wheel_4`."""
+    return [part.named(f"{part.name}_{i}") for i, part in enumerate(parts, 1)]
 
 
 @dataclass(frozen=True, eq=False)

@@ -42,6 +42,22 @@ def lathe(profile: Points, sides: int = 16, stripes: Sequence[Paint] = ()) -> Me
     )
 
 
+def banded(profile: Points, paints: Sequence[Paint], sides: int = 16) -> Mesh:
+    """A lathe whose steps are painted in rotation, from the bottom."""
+    rings = len(profile) - 1
+    whole = lathe(profile, sides)
+    steps = whole.faces.min(axis=1) // sides
+    bands = [(whole.only(np.flatnonzero(steps == i)), paints[i % len(paints)]) for i in range(rings)]
+    return join(band.painted(paint) for band, paint in bands)
+
+
+def cone(radius: float, height: float, sides: int = 8) -> Mesh:
+    """A blunt spike that stands on the origin, open underneath."""
+    return lathe(
+        [(radius, 0), (radius * 0.65, height * 0.5), (radius * 0.18, height * 0.94), (0, height)], sides
+    )
+
+
 def ball(radii: float | Vector, sides: int = 12, stripes: Sequence[Paint] = ()) -> Mesh:
     """A sphere, or an ellipsoid if given three radii."""
     return lathe(arc(1, -90, 90, sides * 2 // 3 + 1), sides, stripes).scaled(radii)
@@ -114,6 +130,28 @@ def slab(outline: Points, thickness: float = 0) -> Mesh:
         return top
     wall = sheet(np.array([edge, edge + floats((0, 0, thickness))]), wrap=True).faceted()
     return top.at(0, 0, thickness) + wall + top.inside_out()
+
+
+def pillow(outline: Points, thickness: float) -> Mesh:
+    """A plump slab that thins to nothing at its edge: a petal, a leaf, a blade."""
+    edge = in_space(outline)
+    middle = edge.mean(axis=0)
+    peak, up = np.tile(middle + floats((0, 0, thickness / 2)), (len(edge), 1)), floats((0, 0, 1))
+    normals = np.array([unit(edge - middle) * 0.6 + up, np.tile(up, (len(edge), 1))])
+    top = sheet(np.array([edge, peak]), normals, wrap=True)
+    return top + top.scaled((1, 1, -1))
+
+
+def paddle(outline: Points, thickness: float, centre: Vector | None = None) -> Mesh:
+    """A slab with a round edge: a fin, a wing, an ear. `centre` must see all of the anticlockwise outline."""
+    edge, up = in_space(outline), floats((0, 0, 1))
+    middle = edge.mean(axis=0) if centre is None else in_space([centre])[0]
+    outward = unit(np.cross(np.roll(edge, -1, axis=0) - np.roll(edge, 1, axis=0), up))
+    shoulder = edge + unit(middle - edge) * thickness * 0.6 + up * thickness / 2
+    peak = np.zeros_like(edge) + middle + up * thickness / 2
+    normals = floats([outward, outward * 0.2 + up, np.zeros_like(edge) + up])
+    top = sheet(floats([edge, shoulder, peak]), normals, wrap=True)
+    return top + top.scaled((1, 1, -1))
 
 
 def hull(points: Points) -> Mesh:

@@ -20,7 +20,7 @@ FRONT = (0.0, -1.0, 0.0)
 UP = (0.0, 0.0, 1.0)
 
 
-def floats(values: float | Vector | Points) -> Floats:
+def floats(values: float | Vector | Points | Sequence[Points]) -> Floats:
     return np.asarray(values, dtype=np.float64)
 
 

@@ -1,0 +1,126 @@
+"""The committed .glb files: fresh, within budget, and laid out as the engine expects."""
+
+import io
+import json
+import struct
+from functools import cache
+from importlib import import_module
+
+import numpy as np
+import pytest
+import trimesh
+
+from models.catalog import ROOT, recipes, recorded
+from models.kit.glb import TO_GLTF, encode
+
+RECIPES = recipes()
+GALLERY = [name for name, recipe in RECIPES.items() if recipe.target.parent.name == "built"]
+SCATTERED = {"tree": 1200, "rock": 300, "flower": 450, "crystal": 200}
+OFF_THE_GROUND = {"fish", "shark", "butterfly", "airplane", "spaceship", "sword", "cookie", "carrot"}
+
+
+def sided(names):
+    return " ".join(f"{side}_{name}" for side in ("left", "right") for name in names.split())
+
+
+def listed(name, count):
+    return " ".join(f"{name}_{i + 1}" for i in range(count))
+
+
+HOPPER = f"head mouth {sided('arm leg foot')}"
+TWO_LEGS = f"upper_body head mouth {sided('arm forearm hand leg lower_leg foot')}"
+PARTS = {
+    "bunny": f"{HOPPER} tail {sided('ear')}",
+    "frog": HOPPER,
+    "surfer": TWO_LEGS,
+    "ladybug": f"head {sided('wing')} {listed('leg', 6)}",
+    "bumper_car": "seat",
+    "switch": "lever",
+    "fan": "head blades off_button low_button medium_button high_button",
+}
+
+
+@cache
+def document(name):
+    data = RECIPES[name].target.read_bytes()
+    return json.loads(data[20 : 20 + struct.unpack_from("<I", data, 12)[0]])
+
+
+def read(data):
+    """All the triangles in the scene's axes, as an independent reader sees them."""
+    scene = trimesh.load_scene(io.BytesIO(data), "glb")
+    placed = (scene.graph[node] for node in scene.graph.nodes_geometry)
+    return np.vstack([scene.geometry[key].triangles + matrix[:3, 3] for matrix, key in placed]) @ TO_GLTF
+
+
+@cache
+def triangles(name):
+    return read(RECIPES[name].target.read_bytes())
+
+
+def points(name):
+    return triangles(name).reshape(-1, 3)
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_is_fresh(name):
+    assert RECIPES[name].is_fresh(), "Run: python -m models"
+
+
+def test_nothing_is_left_of_a_removed_recipe():
+    assert recorded().keys() == RECIPES.keys()
+    assert {path.stem for path in (ROOT / "models" / "built").iterdir()} == set(GALLERY)
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_is_within_budget(name):
+    most, size = (SCATTERED.get(name, 6000), 160_000) if name in GALLERY else (9000, 300_000)
+    assert len(triangles(name)) <= most
+    assert RECIPES[name].target.stat().st_size <= size
+
+
+def test_the_gallery_is_small():
+    assert sum(RECIPES[name].target.stat().st_size for name in GALLERY) < 12_000_000
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_has_its_parts_placed_by_translation_alone(name):
+    root, *parts = nodes = document(name)["nodes"]
+    assert (root["name"], root["translation"]) == ("body", [0, 0, 0])
+    assert sorted(part["name"] for part in parts) == sorted(PARTS.get(name, "").split())
+    for node in nodes:
+        assert node.keys() <= {"name", "translation", "mesh", "children"}
+        assert ("mesh" in node) == (node["name"] != "seat")
+
+
+@pytest.mark.parametrize("name", GALLERY)
+def test_can_be_recoloured(name):
+    assert "main" in [material["name"] for material in document(name)["materials"]]
+
+
+@pytest.mark.parametrize("name", GALLERY)
+def test_stands_on_its_origin_or_surrounds_it(name):
+    low, high = points(name).min(axis=0), points(name).max(axis=0)
+    assert (low[:2] < 0).all() and (high > 0).all()
+    assert low[2] < 0 if name in OFF_THE_GROUND else low[2] == pytest.approx(0, abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("name", "height"), [("bunny", 1), ("frog", 0.6), ("surfer", 1.7), ("switch", 1.1), ("fan", 1.7)]
+)
+def test_height(name, height):
+    assert points(name)[:, 2].max() == pytest.approx(height, abs=0.01)
+
+
+def test_a_bumper_car_fits_its_turning_circle():
+    assert np.hypot(*points("bumper_car").T[:2]).max() <= 0.8
+
+
+def test_the_arena_is_flat_inside_its_radius():
+    x, y, z = points("bumper_arena").T
+    assert z[np.hypot(x, y) < 5] == pytest.approx(0.02)
+
+
+def test_a_rebuild_has_the_same_shape():
+    rebuilt = read(encode(import_module(RECIPES["flower"].module).build()))
+    assert rebuilt == pytest.approx(triangles("flower"), abs=1e-5)
