@@ -1,0 +1,1 @@
+"""The cave game as a Scratch 3 project. Start reading at `cave.py`."""
