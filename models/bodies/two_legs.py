@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from models.kit import (
     Floats,
     Mesh,
+    Model,
     Paint,
     Part,
     arc,
     ball,
     below,
     blob,
+    box,
     cheeks,
     eyes,
     floats,
@@ -33,6 +35,7 @@ TORSO = blob((0.175, 0.125, 0.16), (0, 0, 0.955)).blend(
 )
 """For fitting badges, belts and armour."""
 
+WAIST, NECK = (0, 0, 0.74), (0, 0, 1.13)
 SHOULDER, ELBOW, WRIST = floats([(0.175, 0, 1.02), (0.25, 0.005, 0.845), (0.305, -0.01, 0.69)])
 HIP, KNEE, ANKLE = floats([(0.078, 0, 0.645), (0.098, -0.005, 0.37), (0.11, 0.005, 0.085)])
 
@@ -50,16 +53,31 @@ class Outfit:
     legs: Paint | None = None
     shoes: Paint | None = None
     iris: str = BROWN
+    eye_white: float = 0
+    plain_legs: bool = False  # no shorts over them: for trousers, or under a skirt
 
 
-def figure(outfit: Outfit, on_head: Mesh, on_torso: Mesh | None = None) -> Part:
-    """The hips, with every other part below them. The two meshes are the character's own additions."""
+def figure(outfit: Outfit, top: Part, on_torso: Mesh | None = None, on_hips: Mesh | None = None) -> Part:
+    """The hips, with every other part below them. `top` is the head; the meshes are the character's own."""
     torso = TORSO.mesh(380).painted(outfit.shirt)
-    collar = hoop(0.066, 0.018, 12, 5).at(0, 0, 1.103).painted(outfit.trim)
-    torso = join([torso, collar, on_torso] if on_torso else [torso, collar])
-    upper_body = Part("upper_body", (0, 0, 0.74), torso, [head(outfit, on_head), *arm(outfit).paired()])
+    torso += hoop(0.066, 0.018, 12, 5).at(0, 0, 1.103).painted(outfit.trim)
+    upper_body = Part(
+        "upper_body", WAIST, torso + on_torso if on_torso else torso, [top, *arm(outfit).paired()]
+    )
     hips = ball((0.162, 0.126, 0.125), 14).at(0, 0, 0.675).painted(outfit.shorts)
-    return Part("body", (0, 0, 0), hips, [upper_body, *leg(outfit).paired()])
+    return Part("body", (0, 0, 0), hips + on_hips if on_hips else hips, [upper_body, *leg(outfit).paired()])
+
+
+def character(body: Part, color: str, roughness: float = 0.7) -> Model:
+    """All are grown alike, to a person's 1.7 m, so that a hat adds height and the joints stay in step."""
+    grown = body.scaled(1.075)
+    assert grown.mesh
+    return Model(grown.mesh, grown.parts, color=color, roughness=roughness, occlusion=0.045)
+
+
+def belt(strap: Paint, buckle: Paint) -> Mesh:
+    band = hoop(0.122, 0.012, 16, 4).scaled((1.25, 1, 2.2)).painted(strap)
+    return (band + box((0.065, 0.02, 0.06), 0.008).at(0, -0.133, 0).painted(buckle)).at(0, 0, 0.775)
 
 
 def head(outfit: Outfit, extras: Mesh) -> Part:
@@ -68,10 +86,10 @@ def head(outfit: Outfit, extras: Mesh) -> Part:
     neck = tube([(0, 0, 1.06), (0, 0, 1.17)], 0.055, 10, caps=False)
     face = [
         join([SKULL.mesh(480), ears, nose, neck]).painted(outfit.skin),
-        eyes(SKULL, 0.08, 1.315, (0.038, 0.046, 0.016), outfit.iris, white=0),
+        eyes(SKULL, 0.08, 1.315, (0.04, 0.047, 0.016), outfit.iris, outfit.eye_white),
         cheeks(SKULL, 0.128, 1.245, 0.028).painted(matte("#f58f7c")),
     ]
-    return Part("head", (0, 0, 1.13), join([*face, extras]), [mouth(SKULL, 1.228, 0.085, 0.03, 0.3)])
+    return Part("head", NECK, join([*face, extras]), [mouth(SKULL, 1.228, 0.085, 0.03, 0.3)])
 
 
 def arm(outfit: Outfit) -> Part:
@@ -93,7 +111,9 @@ def leg(outfit: Outfit) -> Part:
     foot = Part("foot", ANKLE, sole.painted(outfit.shoes or outfit.skin))
     lower_leg = Part("lower_leg", KNEE, tube([KNEE, ANKLE], (0.06, 0.044), 10).painted(covering), [foot])
     thigh = tube([HIP, KNEE], (0.068, 0.058), 10).painted(covering)
-    return Part("leg", HIP, thigh + sleeve(HIP, KNEE, 0.083, 0.78, outfit.shorts, outfit.trim), [lower_leg])
+    if not outfit.plain_legs:
+        thigh += sleeve(HIP, KNEE, 0.083, 0.78, outfit.shorts, outfit.trim)
+    return Part("leg", HIP, thigh, [lower_leg])
 
 
 def sleeve(start: Floats, end: Floats, radius: float, share: float, cloth: Paint, trim: Paint) -> Mesh:

@@ -6,7 +6,7 @@ from models.kit.curves import arc, creased, in_space, oval, rounded, softened, s
 from models.kit.details import cheeks, eye, eyes, line, mouth, on_front, spot
 from models.kit.mesh import Mesh, join
 from models.kit.model import Model, Part, numbered
-from models.kit.palette import MAIN, Paint, gloss, glow, linear, matte, plastic
+from models.kit.palette import MAIN, Paint, gloss, glow, linear, matte, plastic, tint
 from models.kit.solids import (
     ball,
     banded,
@@ -84,6 +84,7 @@ __all__ = [
     "spot",
     "star",
     "teardrop",
+    "tint",
     "tube",
     "unit",
 ]

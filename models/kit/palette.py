@@ -57,6 +57,11 @@ MAIN = Paint(WHITE, Finish.MAIN)
 """The surface that takes the model's own colour, which a script can change."""
 
 
+def tint(color: str) -> Paint:
+    """A darker marking on the main surface, which follows it when it is recoloured."""
+    return Paint(color, Finish.MAIN)
+
+
 def matte(color: str) -> Paint:
     return Paint(color, Finish.MATTE)
 

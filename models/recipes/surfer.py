@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from models.bodies.two_legs import SKULL, TORSO, Outfit, figure
+from models.bodies.two_legs import SKULL, TORSO, Outfit, figure, head
 from models.kit import (
     FRONT,
     MAIN,
@@ -37,7 +37,7 @@ def build() -> Model:
     sun = spot(TORSO, (0, 0, 0.93), star(0.08, 0.04), (0, 1, 0), 0.005) + spot(
         TORSO, (0, 0, 0.95), star(0.06, 0.03), FRONT, 0.005
     )
-    rider = figure(outfit, hair(), sun.painted(matte(CREAM))).at(0, 0, DECK - 0.003)
+    rider = figure(outfit, head(outfit, hair()), sun.painted(matte(CREAM))).at(0, 0, DECK - 0.003)
     body = join([board(), rider.mesh] if rider.mesh else [])
     return Model(body, rider.parts, color=CORAL, roughness=0.6, height=1.7, occlusion=0.045)
 

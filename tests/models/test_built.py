@@ -32,7 +32,8 @@ TWO_LEGS = f"upper_body head mouth {sided('arm forearm hand leg lower_leg foot')
 PARTS = {
     "bunny": f"{HOPPER} tail {sided('ear')}",
     "frog": HOPPER,
-    "surfer": TWO_LEGS,
+    "kangaroo": f"{HOPPER} tail {sided('ear')}",
+    **dict.fromkeys(["person", "surfer", "knight", "princess", "wizard", "robot", "alien"], TWO_LEGS),
     "ladybug": f"head {sided('wing')} {listed('leg', 6)}",
     "bumper_car": "seat",
     "switch": "lever",
@@ -106,7 +107,8 @@ def test_stands_on_its_origin_or_surrounds_it(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "height"), [("bunny", 1), ("frog", 0.6), ("surfer", 1.7), ("switch", 1.1), ("fan", 1.7)]
+    ("name", "height"),
+    [("bunny", 1), ("frog", 0.6), ("person", 1.7), ("surfer", 1.7), ("switch", 1.1), ("fan", 1.7)],
 )
 def test_height(name, height):
     assert points(name)[:, 2].max() == pytest.approx(height, abs=0.01)
@@ -124,3 +126,25 @@ def test_the_arena_is_flat_inside_its_radius():
 def test_a_rebuild_has_the_same_shape():
     rebuilt = read(encode(import_module(RECIPES["flower"].module).build()))
     assert rebuilt == pytest.approx(triangles("flower"), abs=1e-5)
+
+
+def surface(name):
+    """Points spread over every triangle, since a face can cross a line that its corners do not."""
+    shares = np.random.default_rng(0).dirichlet((1, 1, 1), 30)
+    return np.vstack([points(name), (shares @ triangles(name)).reshape(-1, 3)])
+
+
+def test_the_cave_leaves_its_lane_clear():
+    x, _, z = surface("cave").T
+    assert not ((np.abs(x) < 4.6) & (z > 0.03) & (z < 4.5)).any()
+
+
+def test_the_cave_tiles():
+    cave = points("cave").round(4)
+    start, end = (np.unique(cave[cave[:, 1] == y][:, ::2], axis=0) for y in (0, 48))
+    assert len(start) > 20
+    assert start == pytest.approx(end)
+
+
+def test_the_fairground_leaves_room_for_the_ride():
+    assert np.hypot(*surface("fairground").T[:2]).min() > 6.5
