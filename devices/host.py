@@ -17,6 +17,10 @@ class Host(Protocol):
     def now(self) -> float:
         """Scene time, in seconds."""
 
+    @property
+    def can_wait(self) -> bool:
+        """False in a condition or a step's callback, where `sleep` is an error."""
+
     def sleep(self, seconds: float) -> None:
         """Makes the calling script wait. Other scripts run meanwhile."""
 
@@ -32,8 +36,8 @@ class Host(Protocol):
     def execute(self, program: Path, namespace: dict[str, Any]) -> None:
         """Runs a student's file in the calling script, so that its `while` loops let time pass."""
 
-    def play_tone(self, hz: float, seconds: float, volume: float) -> Job:
-        """Starts a tone and returns at once. `seconds` may be infinite."""
+    def play_tone(self, hz: float, seconds: float, volume: float, *, muted: bool = False) -> Job:
+        """Starts a tone and returns at once. `seconds` may be infinite. A `muted` one is only logged."""
 
     def keep_real_time(self) -> None:
         """From now on the scene's clock runs no faster than a real one, even headless."""

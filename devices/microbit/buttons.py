@@ -1,0 +1,33 @@
+"""MicroPython's `button_a` and `button_b`."""
+
+from collections.abc import Callable
+
+
+class Button:
+    def __init__(self, on_change: Callable[[bool], None]) -> None:
+        self._on_change = on_change
+        self._down = False
+        self._was_pressed = False
+        self._presses = 0
+
+    def is_pressed(self) -> bool:
+        return self._down
+
+    def was_pressed(self) -> bool:
+        was_pressed, self._was_pressed = self._was_pressed, False
+        return was_pressed
+
+    def get_presses(self) -> int:
+        presses, self._presses = self._presses, 0
+        return presses
+
+    def _set(self, down: bool) -> None:
+        if down != self._down:
+            self._down = down
+            self._was_pressed |= down
+            self._presses += down
+            self._on_change(down)
+
+    def _reset(self) -> None:
+        self._was_pressed = False
+        self._presses = 0

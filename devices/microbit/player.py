@@ -1,0 +1,37 @@
+"""Plays one animation or tune at a time, with or without making its caller wait."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from devices.host import Host, Job
+
+
+class Player:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._playing: Iterator[int] | None = None
+        self._job: Job | None = None
+
+    def play(self, steps: Iterator[int], *, wait: bool, endless: bool = False) -> None:
+        """Each step does something, and yields the milliseconds until the next. The first is done now."""
+        self.stop()
+        self._playing = steps
+        first = next(steps, None)
+        if first is None:
+            return
+
+        def carry_on() -> None:
+            for milliseconds in chain([first], steps):
+                self._host.sleep(milliseconds / 1000)
+                if self._playing is not steps:
+                    return
+
+        if wait:
+            carry_on()
+        else:
+            self._job = self._host.start(carry_on, background=endless)
+
+    def stop(self) -> None:
+        job, self._job, self._playing = self._job, None, None
+        if job is not None:
+            job.stop()
