@@ -29,12 +29,18 @@ def listed(name, count):
 
 HOPPER = f"head mouth {sided('arm leg foot')}"
 TWO_LEGS = f"upper_body head mouth {sided('arm forearm hand leg lower_leg foot')}"
+FOUR_LEGS = "head mouth tail front_left_leg front_right_leg back_left_leg back_right_leg"
 PARTS = {
     "bunny": f"{HOPPER} tail {sided('ear')}",
     "frog": HOPPER,
     "kangaroo": f"{HOPPER} tail {sided('ear')}",
     **dict.fromkeys(["person", "surfer", "knight", "princess", "wizard", "robot", "alien"], TWO_LEGS),
     "ladybug": f"head {sided('wing')} {listed('leg', 6)}",
+    **dict.fromkeys(["cat", "dog", "horse", "cow", "tortoise"], FOUR_LEGS),
+    "dragon": f"{FOUR_LEGS} {sided('wing')}",
+    **dict.fromkeys(["penguin", "chicken"], f"head mouth {sided('wing leg')}"),
+    "butterfly": f"head {sided('wing')}",
+    **dict.fromkeys(["fish", "shark"], f"mouth tail {sided('fin')}"),
     "bumper_car": "seat",
     "switch": "lever",
     "fan": "head blades off_button low_button medium_button high_button",
