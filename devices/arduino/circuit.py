@@ -1,0 +1,175 @@
+"""A circuit diagram of an Uno's wiring: the board on the left, and a row for each part."""
+
+import re
+from collections.abc import Sequence
+from xml.sax.saxutils import escape
+
+import font_source_sans_pro
+import resvg_py
+from schemdraw import Drawing, elements
+from schemdraw.elements import Element
+from schemdraw.types import Halign
+
+from devices.arduino.outputs import Bulb, Buzzer, Light
+from devices.arduino.parts import FIXED_COLORS, Lead, Part
+from devices.arduino.pins import A0, pin_name
+from devices.arduino.sensors import LightSensor, Potentiometer, PushButton, Sonar
+
+Point = tuple[float, float]
+
+FONT = "Source Sans Pro"
+INK, BOARD_COLOR, MODULE_COLOR = "#23232b", "#d3f0f0", "#eef1f8"
+BOARD_LEFT, WIRE_END, PART_X, NOTES_X = -4.4, 2.0, 5.0, 9.2
+PIN_GAP = 1.3
+LONGEST_NAME = 40
+PIXELS_A_POINT = 2
+
+
+def as_svg(parts: Sequence[Part], title: str) -> str:
+    sheet = _Sheet()
+    y = 0.0
+    for part in parts:
+        y = sheet.add_part(part, y)
+    sheet.add_board(y, title)
+    return sheet.finish()
+
+
+def as_png(parts: Sequence[Part], title: str) -> bytes:
+    fonts = [font_source_sans_pro.font_files_ttf["SourceSansPro"]]
+    picture = resvg_py.svg_to_bytes(as_svg(parts, title), zoom=PIXELS_A_POINT, dpi=72, font_files=fonts)
+    return bytes(picture)
+
+
+class _Sheet:
+    def __init__(self) -> None:
+        self.drawing = Drawing(canvas="svg", show=False)
+        self.drawing.config(font=FONT, fontsize=15, color=INK, bgcolor="white", margin=0.6)
+        self.users_words: list[str] = []
+
+    def add_part(self, part: Part, top: float) -> float:
+        """Draws it from this height down, and gives the height where the next may begin."""
+        signals = [lead for lead in part.leads if isinstance(lead.to, int)]
+        reach = self._reach(part)
+        heights = [top - reach - PIN_GAP * row for row in range(len(signals))]
+        for lead, y in zip(signals, heights, strict=True):
+            self._wire(lead, y)
+        middle = (heights[0] + heights[-1]) / 2
+        note = part.kind
+        if isinstance(part, Light):
+            self._lights(part, signals, heights)
+            note += f", {part.peak_milliamps / len(signals):.0f} mA" + " each" * (len(signals) > 1)
+        elif isinstance(part, Buzzer):
+            self._to_ground(elements.Crystal(), middle)
+        elif isinstance(part, PushButton) and part.pull_up:
+            self._to_ground(elements.Button(), middle)
+            note += ", INPUT_PULLUP"
+        elif isinstance(part, PushButton | LightSensor):
+            self._divider(
+                elements.Button() if isinstance(part, PushButton) else elements.Photoresistor(), middle
+            )
+        elif isinstance(part, Potentiometer):
+            self._potentiometer(middle)
+        else:
+            self._module(signals, heights)
+        if isinstance(part, Sonar):
+            note = "HC-SR04" if len(signals) == 2 else "Three-pin ultrasonic sensor"
+        self._text(self._users(part.name), (NOTES_X, middle + 0.3), size=18)
+        self._text(note, (NOTES_X, middle - 0.35))
+        return heights[-1] - reach
+
+    def add_board(self, bottom: float, title: str) -> None:
+        bottom = min(bottom, -4)
+        self._box((BOARD_LEFT, bottom), (0, 0), BOARD_COLOR)
+        self._text("Arduino\nUno R3", (BOARD_LEFT + 0.4, bottom / 2), size=20)
+        self._text("5V", (BOARD_LEFT / 2, -0.4), "center")
+        self._text("GND", (BOARD_LEFT / 2, bottom + 0.4), "center")
+        self._power((BOARD_LEFT / 2, 0))
+        self._ground((BOARD_LEFT / 2, bottom))
+        self._text(self._users(title), (BOARD_LEFT, 2), size=24)
+        key = "Join every 5V mark to the board's 5V pin, and every ground mark to a GND pin."
+        self._text(key, (BOARD_LEFT, bottom - 1.6))
+
+    def finish(self) -> str:
+        svg = self.drawing.get_imagedata("svg").decode()
+        svg = svg.replace(f'font-family="{FONT}"', f'font-family="{FONT}, Helvetica, Arial, sans-serif"')
+        return re.sub(r"@(\d+)@N*", lambda token: escape(self.users_words[int(token[1])]), svg)
+
+    def _users(self, text: str) -> str:
+        """A token as wide as the text. Schemdraw would read the text itself as mathematics or markup."""
+        printable = "".join(letter if letter.isprintable() else " " for letter in text)
+        self.users_words.append(printable if len(text) <= LONGEST_NAME else printable[:LONGEST_NAME] + "...")
+        return f"@{len(self.users_words) - 1}@".ljust(len(self.users_words[-1]), "N")
+
+    def _reach(self, part: Part) -> float:
+        """How far its drawing goes above and below its wires."""
+        if isinstance(part, LightSensor) or (isinstance(part, PushButton) and not part.pull_up):
+            return 3
+        return 1.2 if isinstance(part, Light | Buzzer | PushButton) else 2.1
+
+    def _wire(self, lead: Lead, y: float) -> None:
+        pin = int(lead.to)
+        self._text(("D" if pin < A0 else "") + pin_name(pin), (-0.25, y), "right", 18)
+        self.drawing.add(elements.Line(lw=4).endpoints((0, y), (WIRE_END, y)).color(lead.color))
+        self.drawing.add(elements.Dot().at((0, y)))
+
+    def _lights(self, light: Light, leads: list[Lead], heights: list[float]) -> None:
+        end = PART_X + 3
+        for lead, y in zip(leads, heights, strict=True):
+            self._between(elements.Resistor().label(f"{light.resistor:g} Ω"), (WIRE_END, y), (PART_X, y))
+            symbol = elements.Lamp2() if isinstance(light, Bulb) else elements.LED()
+            self._between(symbol, (PART_X, y), (end, y))
+            if len(leads) > 1:
+                self._text(lead.name, (WIRE_END / 2, y + 0.4), "center")
+                self.drawing.add(elements.Dot().at((end, y)))
+        if len(leads) > 1:
+            self._between(elements.Line(), (end, heights[0]), (end, heights[-1]))
+        self._ground((end, heights[-1]))
+
+    def _to_ground(self, symbol: elements.Element2Term, y: float) -> None:
+        self._between(symbol, (WIRE_END, y), (PART_X + 3, y))
+        self._ground((PART_X + 3, y))
+
+    def _divider(self, symbol: elements.Element2Term, y: float) -> None:
+        self._between(elements.Line().dot(), (WIRE_END, y), (PART_X, y))
+        self._between(symbol, (PART_X, y + 1.7), (PART_X, y))
+        self._between(elements.Resistor(), (PART_X, y), (PART_X, y - 1.7))
+        self._text("10 kΩ", (PART_X + 0.5, y - 0.85))
+        self._power((PART_X, y + 1.7))
+        self._ground((PART_X, y - 1.7))
+
+    def _potentiometer(self, y: float) -> None:
+        self._between(elements.Arrow(), (WIRE_END, y), (PART_X - 0.3, y))
+        self._between(elements.Resistor(), (PART_X, y + 0.9), (PART_X, y - 0.9))
+        self._text("10 kΩ", (PART_X + 0.5, y))
+        self._power((PART_X, y + 0.9))
+        self._ground((PART_X, y - 0.9))
+
+    def _module(self, leads: list[Lead], heights: list[float]) -> None:
+        left, right, top, bottom = PART_X - 1.6, PART_X + 3, heights[0] + 0.8, heights[-1] - 0.8
+        self._box((left, bottom), (right, top), MODULE_COLOR)
+        for lead, y in zip(leads, heights, strict=True):
+            self._between(elements.Line(lw=4, color=lead.color), (WIRE_END, y), (left - 0.05, y))
+            self._text(lead.name.capitalize(), (left + 0.25, y))
+        self._text("VCC", (right - 1, top - 0.35), "center")
+        self._text("GND", (right - 1, bottom + 0.35), "center")
+        self._power((right - 1, top))
+        self._ground((right - 1, bottom))
+
+    def _between(self, symbol: elements.Element2Term, start: Point, end: Point) -> None:
+        self.drawing.add(symbol.endpoints(start, end))
+
+    def _box(self, low: Point, high: Point, color: str) -> None:
+        self._place(elements.Rect(corner1=low, corner2=high, fill=color).zorder(0), (0, 0))
+
+    def _power(self, point: Point) -> None:
+        self._place(elements.Vdd().label("5V").color(FIXED_COLORS["power"]), point)
+
+    def _ground(self, point: Point) -> None:
+        self._place(elements.Ground(), point)
+
+    def _text(self, text: str, point: Point, align: Halign = "left", size: float = 15) -> None:
+        label = elements.Label().label(text, halign=align, valign="center", fontsize=size, ofst=0)
+        self._place(label, (point[0] - 0.1, point[1] - 0.1))  # schemdraw sets a label off by this much
+
+    def _place(self, element: Element, point: Point) -> None:
+        self.drawing.add(element.at(point).theta(0))

@@ -1,0 +1,65 @@
+"""Compiling a sketch to machine code, once."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from devices.arduino import children
+from devices.arduino.cache import cache_folder, publish, workshop
+from devices.arduino.compile_errors import MAIN_FILE, explain, missing_header
+from devices.arduino.compilers import Compiler, find_compiler, library_folders
+from devices.arduino.sketches import SOURCE_SUFFIXES, Sketch
+
+STAND_INS = Path(__file__).parent / "libraries"
+COMPILE_SECONDS = 180
+
+
+def build(sketch: Sketch, tell: Callable[[str], None] = lambda message: None) -> Path:
+    """The sketch's machine code, as an Intel HEX file in the cache."""
+    compiler = find_compiler()
+    tools = [str(compiler.program), compiler.program.stat().st_mtime_ns]
+    firmware = cache_folder() / f"{_digest([sketch.text, sketch.companions, tools, _libraries()])}.hex"
+    if not firmware.exists():
+        tell(f"Compiling {sketch.path.name}...")
+        with workshop() as folder:
+            publish(_compile(sketch, compiler, folder, cache_folder() / f"core-{_digest(tools)}"), firmware)
+    return firmware
+
+
+def _compile(sketch: Sketch, compiler: Compiler, folder: Path, shared_core: Path) -> Path:
+    # The compiler insists on a plain name, in a folder of the same name.
+    main = folder / Path(MAIN_FILE).stem / MAIN_FILE
+    output, new_core = folder / "build", folder / "core"
+    for each in (main.parent, output, new_core):
+        each.mkdir()
+    for name, text in {**sketch.companions, MAIN_FILE: sketch.text}.items():
+        (main.parent / name).write_text(text + "\n", encoding="utf-8", newline="\n")
+    core = shared_core.resolve() if shared_core.exists() else new_core
+
+    def attempt(libraries: list[Path]) -> children.Outcome:
+        command = compiler.compile(main, output, core, libraries)
+        return children.run(command, COMPILE_SECONDS, environment=compiler.environment)
+
+    outcome = attempt([])
+    if not outcome.succeeded and missing_header(outcome.output) == "Servo.h":
+        outcome = attempt([STAND_INS])
+    if not outcome.succeeded:
+        raise explain(outcome.output, sketch)
+    if core is new_core:
+        publish(new_core, shared_core)
+    return output / f"{MAIN_FILE}.hex"
+
+
+def _libraries() -> list[tuple[str, int]]:
+    """When each library was last changed, so that a new version is compiled in."""
+    return [
+        (str(file), file.stat().st_mtime_ns)
+        for folder in [STAND_INS, *library_folders()]
+        for file in sorted([*folder.glob("*/*"), *folder.glob("*/src/*")])
+        if file.suffix in (*SOURCE_SUFFIXES, ".properties") and file.is_file()
+    ]
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:24]
