@@ -101,4 +101,4 @@ def wing() -> Part:
     bones = tube([(0, 0), wrist], (0.06, 0.04), 7) + join(
         tube([wrist, tip], (0.035, 0.014), 5) for tip in tips[1:]
     )
-    return Part("wing", (0, 0, 0), (web + bones).scaled((1, -1, 1))).turned(x=-35, y=-24).at(0.2, -0.1, 1.0)
+    return Part("wing", (0, 0, 0), (web + bones).scaled((1, -1, 1))).turned(x=-68, y=-22).at(0.2, -0.06, 1.04)

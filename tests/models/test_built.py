@@ -41,7 +41,14 @@ PARTS = {
     **dict.fromkeys(["penguin", "chicken"], f"head mouth {sided('wing leg')}"),
     "butterfly": f"head {sided('wing')}",
     **dict.fromkeys(["fish", "shark"], f"mouth tail {sided('fin')}"),
-    "bumper_car": "seat",
+    **dict.fromkeys(["bumper_car", "boat", "spaceship"], "seat"),
+    "car": f"seat {listed('wheel', 4)}",
+    "airplane": "seat propeller",
+    "carousel": "platform",
+    "ferris_wheel": f"wheel {listed('cabin', 8)}",
+    "lamp": "bulb",
+    "house": "door",
+    "fence": "gate",
     "switch": "lever",
     "fan": "head blades off_button low_button medium_button high_button",
 }
@@ -118,6 +125,21 @@ def test_stands_on_its_origin_or_surrounds_it(name):
 )
 def test_height(name, height):
     assert points(name)[:, 2].max() == pytest.approx(height, abs=0.01)
+
+
+def test_two_legged_characters_share_one_skeleton():
+    for name in ["knight", "princess", "wizard", "robot", "alien"]:
+        for node, usual in zip(document(name)["nodes"], document("person")["nodes"], strict=True):
+            assert (node["name"], node.get("children")) == (usual["name"], usual.get("children"))
+            if node["name"] != "mouth":
+                assert node["translation"] == pytest.approx(usual["translation"], abs=0.001)
+
+
+@pytest.mark.parametrize(("name", "stem", "count"), [("ladybug", "leg", 6), ("car", "wheel", 4)])
+def test_a_list_runs_front_to_back_on_the_left_and_then_the_right(name, stem, count):
+    joints = {node["name"]: node["translation"] @ TO_GLTF for node in document(name)["nodes"]}
+    names = listed(stem, count).split()
+    assert names == sorted(names, key=lambda each: (joints[each][0] < 0, joints[each][1]))
 
 
 def test_a_bumper_car_fits_its_turning_circle():
