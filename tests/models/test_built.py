@@ -44,6 +44,9 @@ PARTS = {
     **dict.fromkeys(["bumper_car", "boat", "spaceship"], "seat"),
     "car": f"seat {listed('wheel', 4)}",
     "airplane": "seat propeller",
+    **dict.fromkeys(["bulb", "led"], f"glass {listed('band', 3)}"),
+    **{"arduino": "light", "rgb_led": "glass", "servo": "horn", "buzzer": "can", "light_sensor": "cell"},
+    **{"push_button": "cap pull_down", "potentiometer": "knob"},
     "carousel": "platform",
     "ferris_wheel": f"wheel {listed('cabin', 8)}",
     "lamp": "bulb",
@@ -101,10 +104,11 @@ def test_the_gallery_is_small():
 def test_has_its_parts_placed_by_translation_alone(name):
     root, *parts = nodes = document(name)["nodes"]
     assert (root["name"], root["translation"]) == ("body", [0, 0, 0])
-    assert sorted(part["name"] for part in parts) == sorted(PARTS.get(name, "").split())
+    pins = [part["name"] for part in parts if part["name"].startswith("pin_")]  # where wires end
+    assert sorted(part["name"] for part in parts) == sorted(PARTS.get(name, "").split() + pins)
     for node in nodes:
         assert node.keys() <= {"name", "translation", "mesh", "children"}
-        assert ("mesh" in node) == (node["name"] != "seat")
+        assert ("mesh" in node) == (node["name"] not in ["seat", *pins])
 
 
 @pytest.mark.parametrize("name", GALLERY)
