@@ -1,0 +1,62 @@
+import os
+import textwrap
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.processes import Command
+from tests.support.screen import Screen
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    max_examples=40,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _nothing_of_the_users(monkeypatch):
+    for name in ("DISPLAY", "HOPWORLD_HOME", "HOPWORLD_DEBUG"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Saves a student's script. Its first line is `from world import *`, so the text given starts on line 2."""
+
+    def save(text, name="scene.py", first_line="from world import *\n"):
+        path = tmp_path / name
+        path.write_text(first_line + textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return path
+
+    return save
+
+
+@pytest.fixture
+def script(write, play):
+    """Plays the text of a script."""
+    return lambda text="", seed=0: play(write(text), seed)
+
+
+@pytest.fixture
+def run(script):
+    """An empty scene. The test makes things in it, and each action runs the clock until it ends."""
+    return script()
+
+
+@pytest.fixture
+def command(tmp_path):
+    """Runs real processes in the test's folder: `command.hopworld("list")`, `command.python("scene.py")`."""
+    with Command(tmp_path, os.environ | {"HOPWORLD_HOME": str(tmp_path / "home")}) as runner:
+        yield runner
+
+
+@pytest.fixture
+def screen(command):
+    """A virtual screen with a window manager. The `command` fixture's windows open on it."""
+    with Screen(command) as opened:
+        yield opened

@@ -1,0 +1,105 @@
+import io
+import os
+import subprocess
+import time
+
+import numpy as np
+from PIL import Image
+
+from tests.support.processes import HOPWORLD
+from tests.support.tools import eventually, require
+
+# Long enough for a frame to be drawn on a busy machine with no graphics card.
+FRAME = 0.4
+
+
+class Screen:
+    def __init__(self, command):
+        require("Xvfb", "openbox", "xdotool", "wmctrl", "import")
+        self._command = command
+        ours, theirs = os.pipe()
+        server = [
+            "Xvfb",
+            "-displayfd",
+            str(theirs),
+            "-screen",
+            "0",
+            "1440x900x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]
+        self._server = subprocess.Popen(server, pass_fds=[theirs], stderr=subprocess.DEVNULL)
+        os.close(theirs)
+        with os.fdopen(ours) as number:
+            command.environment["DISPLAY"] = f":{number.readline().strip()}"
+        command.start("openbox")
+        eventually(lambda: command.run("wmctrl", "-m").returncode == 0)
+        self.xdotool("mousemove", 0, 0)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._command.end_all()
+        self._server.terminate()
+        self._server.wait()
+
+    def open(self, *arguments, program=HOPWORLD):
+        """Starts `hopworld` with those arguments, and waits for its first picture."""
+        started = self._command.start(*program, *arguments)
+        eventually(lambda: started.process.poll() is not None or self.window)
+        assert started.process.poll() is None, started.stderr
+        eventually(lambda: self.picture().std() > 12)
+        return started
+
+    @property
+    def window(self):
+        return next(iter(self._command.run("wmctrl", "-l").stdout.split()), None)
+
+    @property
+    def title(self):
+        return self.xdotool("getwindowname", self.window).strip()
+
+    @property
+    def size(self):
+        facts = dict(
+            line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", self.window).split()
+        )
+        return int(facts["WIDTH"]), int(facts["HEIGHT"])
+
+    def xdotool(self, *arguments):
+        result = self._command.run("xdotool", *arguments)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    def picture(self):
+        grab = ["import", "-silent", "-window", self.window, "-depth", "8", "ppm:-"]
+        pixels = subprocess.run(grab, env=self._command.environment, capture_output=True, timeout=60).stdout
+        return np.array(Image.open(io.BytesIO(pixels)).convert("RGB")) if pixels else np.zeros((1, 1, 3))
+
+    def move(self, x, y):
+        self.xdotool("mousemove", "--window", self.window, round(x), round(y))
+        time.sleep(FRAME)
+
+    def click(self, x, y):
+        self.move(x, y)
+        self.xdotool("click", 1)
+        time.sleep(FRAME)
+
+    def drag(self, start, end, button=1):
+        self.move(*start)
+        self.xdotool("mousedown", button)
+        time.sleep(FRAME)
+        self.move(*end)
+        self.xdotool("mouseup", button)
+
+    def key(self, *names):
+        self.xdotool("key", *names)
+
+    def resize(self, width, height):
+        self.xdotool("windowsize", "--sync", self.window, width, height)
+        time.sleep(2 * FRAME)
+
+    def close(self):
+        self._command.run("wmctrl", "-i", "-c", self.window)

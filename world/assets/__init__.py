@@ -1,0 +1,1 @@
+"""Meshes, pictures, fonts and sounds, as plain arrays."""

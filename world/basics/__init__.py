@@ -1,0 +1,1 @@
+"""Words that every layer uses: directions, styles, colours, mistakes and file names."""

@@ -1,0 +1,28 @@
+"""`hopworld`, with no command."""
+
+import typer
+
+from world.cli import shared
+from world.cli.list_scenes import list_scenes
+from world.display.screens import NoScreen
+from world.running.endings import FAILED
+from world.running.options import Options
+
+
+def menu(
+    context: typer.Context,
+    size: shared.SizeOption = "1280x720",
+    fullscreen: shared.FullscreenOption = False,
+    renderer: shared.RendererOption = shared.Renderer.AUTO,
+) -> None:
+    """Learn programming with 3D scenes, in real Python. With no command, it opens a menu of scenes."""
+    if context.invoked_subcommand:
+        return
+    from world.running.menu import play_menu
+
+    with shared.plainly(FAILED):
+        try:
+            play_menu(Options(size=shared.parse_size(size), fullscreen=fullscreen, renderer=renderer.value))
+        except NoScreen:
+            typer.echo("There is no screen for the menu, so here is a list.", err=True)
+            list_scenes()

@@ -1,0 +1,59 @@
+"""What several commands have in common."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from devices.host import BoardFault
+from world.basics.limits import LARGEST_FRAME, SMALLEST_FRAME
+from world.basics.mistakes import Mistake
+from world.running.endings import INTERRUPTED, MISUSED
+
+
+class Renderer(StrEnum):
+    AUTO = "auto"
+    GL = "gl"
+    SOFTWARE = "software"
+
+
+RendererOption = Annotated[Renderer, typer.Option(help="auto picks the best that works.")]
+FullscreenOption = Annotated[bool, typer.Option("--fullscreen", help="Fill the screen, as F11 does.")]
+SizeOption = Annotated[str, typer.Option(metavar="WxH", help="The size of the window and of pictures.")]
+
+
+@contextlib.contextmanager
+def plainly(status: int = MISUSED) -> Iterator[None]:
+    """Ends the command on a mistake, with its message and no traceback."""
+    try:
+        yield
+    except (Mistake, BoardFault) as mistake:
+        typer.echo(f"{mistake.problem}\n{mistake.advice}".strip(), err=True)
+        raise typer.Exit(status) from None
+    except KeyboardInterrupt:
+        raise typer.Exit(INTERRUPTED) from None
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,6})x([0-9]{1,6})", text.lower())
+    if not found or not all(SMALLEST_FRAME <= int(side) <= LARGEST_FRAME for side in found.groups()):
+        raise typer.BadParameter(
+            f"write a width and a height from {SMALLEST_FRAME} to {LARGEST_FRAME}, as in 1280x720.",
+            param_hint="--size",
+        )
+    return int(found[1]), int(found[2])
+
+
+def output_file(path: Path | None, flag: str, *endings: str) -> Path | None:
+    """Checked before the run, so that a long one is not wasted."""
+    if path is None:
+        return None
+    if path.suffix.lower() not in endings:
+        raise typer.BadParameter(f"the name must end in {' or '.join(endings)}.", param_hint=flag)
+    if not path.absolute().parent.is_dir() or path.is_dir():
+        raise typer.BadParameter(f'"{path}" is not a file in a folder that exists.', param_hint=flag)
+    return path.absolute()

@@ -1,0 +1,1 @@
+"""The window, both renderers, the overlay and sound. Drawing only ever reads the scene."""

@@ -1,0 +1,19 @@
+"""Whether there is a screen. This can be asked without loading Panda3D."""
+
+import os
+import sys
+
+from world.basics.mistakes import Mistake
+
+
+class CannotDraw(Mistake, RuntimeError):
+    pass
+
+
+class NoScreen(CannotDraw):
+    pass
+
+
+def has_screen() -> bool:
+    """Whether a window is worth trying."""
+    return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))

@@ -1,0 +1,136 @@
+"""A scene at one instant, as flat arrays. It is all that a renderer sees."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from world.assets.meshes import Floats, Mesh
+from world.display import detail
+from world.display.daylight import MOST_LAMPS, TO_SUN, Air
+from world.display.ribbons import ribbon
+from world.space import lens
+from world.space.algebra import AHEAD, Pose, Vector, rotate
+from world.stage.actors import Actor
+from world.stage.looks import FORM, GLOW, OPACITY, TINT
+from world.stage.stage import Stage
+
+# The columns of an instance. Places are measured from the camera, so that far lands keep their precision.
+PLACE, ALPHA, TURN, SCALE, SHINE, PAINT = slice(0, 3), 3, slice(4, 8), slice(8, 11), 11, slice(12, 16)
+# Added to SHINE for what the pointer is over.
+HIGHLIGHT = 2
+
+_LEAST_REACH, _MOST_REACH = 36.0, 800.0
+
+
+class Batch(NamedTuple):
+    mesh: Mesh
+    instances: Floats
+
+
+@dataclass(frozen=True)
+class Shot:
+    eye: Pose
+    air: Air
+    reach: float  # how far the ground goes
+    solid: list[Batch]
+    see_through: list[Batch]  # farthest first
+    lamps: NDArray[np.float64]
+
+    @property
+    def dip(self) -> float:
+        """How many degrees below level the ground's edge is."""
+        height = max(self.eye.position[2], 0) if self.air.ground is not None else 0
+        return round(math.degrees(math.atan2(height, self.reach)), 1)
+
+
+def take(stage: Stage, size: tuple[int, int], *, blur: float = 1.5, highlighted: Actor | None = None) -> Shot:
+    """Far meshes may lose detail of up to `blur` pixels."""
+    space = stage.space
+    poses, shows = space.frames()
+    dials = stage.looks.dials.table()[:, : space.size]
+    eye = Pose.from_row(poses[:, stage.eye.slot].tolist())
+    places = poses[:3] - np.reshape(eye.position, (3, 1))
+    scales = poses[7:] * dials[FORM]
+    table = np.vstack([places, dials[OPACITY], poses[3:7], scales, dials[GLOW].clip(0, 1), dials[TINT]])
+    instances = np.ascontiguousarray(table.T, np.float32)
+    if highlighted:
+        instances[[body.slot for body in highlighted.body.with_parts()], SHINE] += HIGHLIGHT
+
+    radii = space.reaches[: space.size] * poses[7:].max(axis=0)
+    distances = np.sqrt((places * places).sum(axis=0))
+    drawn = shows & (dials[OPACITY][0] > 0) & _may_show(eye, size[0] / size[1], places, poses[2], radii)
+    pixel = np.maximum(distances - radii, lens.NEAR) * (2 * lens.SPREAD / size[1])
+    levels = np.floor(np.log2(blur * pixel / np.maximum(scales.max(axis=0), 1e-30))).astype(int)
+
+    solid, see_through, farthest = [], [], 0.0
+    for mesh, wearers in stage.looks.batches():
+        farthest = max(farthest, distances[wearers[shows[wearers]]].max(initial=0))
+        slots = wearers[drawn[wearers]]
+        for simpler, group in _by_detail(mesh, slots, levels):
+            is_clear = (instances[group, ALPHA] < 1) | mesh.is_see_through
+            if not is_clear.all():
+                solid.append(Batch(simpler, instances[group[~is_clear]]))
+            if is_clear.any():
+                order = group[is_clear][np.argsort(-distances[group[is_clear]], kind="stable")]
+                see_through.append((-distances[order[0]], Batch(simpler, instances[order])))
+    if stage.trails:
+        solid.append(Batch(ribbon(stage.trails), _unmoved(eye.position)))
+    reach = min(max(9 * eye.position[2], _LEAST_REACH, 1.25 * farthest), _MOST_REACH)
+    see_through.sort(key=lambda entry: entry[0])
+    lamps = _lamps(stage, poses, places, shows, dials)
+    return Shot(eye, Air.of(stage.setting), reach, solid, [batch for _, batch in see_through], lamps)
+
+
+def fingerprint(stage: Stage) -> object:
+    """Stays equal for as long as the scene looks the same. It is far cheaper than a shot."""
+    space, looks = stage.space, stage.looks
+    is_moving = space.glides.bodies or space.steering or space.swaying
+    if is_moving or looks.dials.fades or stage.setting.dials.fades:
+        return stage.clock.now
+    tables = (space.poses, space.hidden, looks.dials.stored, stage.setting.dials.stored)
+    return (
+        *(table.tobytes() for table in tables),
+        *(looks.changes, stage.setting.ground, stage.setting.fog, len(stage.trails)),
+        [beam.brightness for beam in stage.beams.values()],
+        [trail.version for trail in space.pens.values()],
+    )
+
+
+def _may_show(eye: Pose, aspect: float, places: Any, heights: Any, radii: Any) -> Any:
+    """Whether each ball, or the shadow that it casts, reaches into the view."""
+    sides: Any = np.array(lens.sides(eye, aspect))
+    inside = sides @ places
+    towards_shadow = np.maximum(-(sides @ TO_SUN), 0)[:, None] / TO_SUN[2]
+    return (inside + radii + towards_shadow * np.maximum(heights + radii, 0) >= 0).all(axis=0)
+
+
+def _by_detail(mesh: Mesh, slots: Any, levels: Any) -> list[tuple[Mesh, Any]]:
+    if not len(slots) or len(mesh.faces) < detail.FEWEST_TRIANGLES:
+        return [(mesh, slots)] if len(slots) else []
+    own = levels[slots]
+    groups: dict[Mesh, Any] = {}
+    for level in range(own.min(), own.max() + 1):
+        if (chosen := own == level).any():
+            simpler = detail.simplified(mesh, level)
+            groups[simpler] = groups.get(simpler, False) | chosen
+    return [(simpler, slots[chosen]) for simpler, chosen in groups.items()]
+
+
+def _unmoved(eye: Vector) -> Floats:
+    return np.array([[-eye[0], -eye[1], -eye[2], 1, 1, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0]], np.float32)
+
+
+def _lamps(stage: Stage, poses: Any, places: Any, shows: Any, dials: Any) -> NDArray[np.float64]:
+    """The lamps nearest to the camera."""
+    rows = []
+    for body, beam in stage.beams.items():
+        if shows[body.slot] and beam.brightness:
+            *paint, strength = dials[TINT, body.slot]
+            color = (np.array(paint) + (1 - strength) * np.array(beam.color)) ** 2 * beam.brightness
+            ahead = rotate(poses[3:7, body.slot], AHEAD)
+            rows.append([(*places[:, body.slot], 1), (*ahead, beam.is_spot), (*color, 1)])
+    rows.sort(key=lambda lamp: math.hypot(*lamp[0]))
+    return np.reshape(rows[:MOST_LAMPS], (-1, 3, 4)).astype(float)

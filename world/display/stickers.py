@@ -1,0 +1,144 @@
+"""Flat pictures that lie over the scene. Pillow draws them, so both renderers show the very same ones."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw, ImageFont
+
+from world.assets.fonts import font_file
+
+INK, PAPER, ACCENT = "#242b42", "#ffffff", "#ffc844"
+SHADE = (26, 32, 54, 205)
+
+# Shapes are drawn this much bigger and then shrunk, for smooth edges.
+_FINE = 3
+_LINE_HEIGHT = 1.24
+
+
+class Sticker(NamedTuple):
+    """`action` is what a click on it means."""
+
+    picture: Image.Image
+    left: int
+    top: int
+    action: str | None = None
+
+    def holds(self, x: float, y: float) -> bool:
+        return 0 <= x - self.left < self.picture.width and 0 <= y - self.top < self.picture.height
+
+
+class Text(NamedTuple):
+    """Wrapped lines in one size."""
+
+    lines: tuple[str, ...]
+    size: int
+    weight: str
+    width: int
+
+    @property
+    def height(self) -> int:
+        return round(len(self.lines) * self.size * _LINE_HEIGHT)
+
+    def draw(self, picture: Image.Image, left: float, top: float, color: str, align: str = "l") -> None:
+        """`align` is "l", "m" or "r"."""
+        pen, x = ImageDraw.Draw(picture), left + self.width * "lmr".index(align) / 2
+        for row, line in enumerate(self.lines):
+            baseline = top + self.size * (row * _LINE_HEIGHT + 0.93)
+            pen.text((x, round(baseline)), line, color, font(self.size, self.weight), f"{align}s")
+
+
+@lru_cache(maxsize=64)
+def font(size: int, weight: str = "Semibold") -> ImageFont.FreeTypeFont:
+    # The basic layout is in every build of Pillow, so pictures match from one computer to the next.
+    return ImageFont.truetype(font_file(weight), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def type_size(height: int) -> int:
+    return max(round(height / 29), 13)
+
+
+@lru_cache(maxsize=256)
+def fitted(text: str, size: int, width: float, height: float, weight: str = "Semibold") -> Text:
+    """Wraps to the width, in smaller type if that is the only way to fit the height."""
+    plain = unicodedata.normalize("NFC", text).expandtabs(4)
+    paragraphs = ["".join(c if c.isprintable() else " " for c in line) for line in plain.splitlines()] or [""]
+    while True:
+        measure = font(size, weight).getlength
+        lines = [line for paragraph in paragraphs for line in _wrapped(paragraph, measure, width)]
+        most = max(int(height / (size * _LINE_HEIGHT)), 1)
+        if len(lines) <= most or size <= 8:
+            lines = lines if len(lines) <= most else [*lines[: most - 1], "…"]
+            return Text(tuple(lines), size, weight, round(max(map(measure, lines))) + 1)
+        size = max(min(size - 1, int(size * 0.88)), 8)
+
+
+def _wrapped(paragraph: str, measure: Callable[[str], float], width: float) -> list[str]:
+    lines: list[str] = []
+    for word in paragraph.split(" "):
+        if lines and measure(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        elif measure(word) <= width:
+            lines.append(word)
+        else:
+            lines.append("")
+            for letter in word:
+                if lines[-1] and measure(lines[-1] + letter) > width:
+                    lines.append("")
+                lines[-1] += letter
+    return lines
+
+
+class Stencil:
+    """Smooth shapes, in pixels."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self._mask = Image.new("L", (max(width, 1) * _FINE, max(height, 1) * _FINE))
+        self._pen = ImageDraw.Draw(self._mask)
+
+    def box(self, left: float, top: float, right: float, bottom: float, radius: float) -> "Stencil":
+        corners = [
+            left * _FINE,
+            top * _FINE,
+            max(right * _FINE - 1, left * _FINE),
+            max(bottom * _FINE - 1, top * _FINE),
+        ]
+        self._pen.rounded_rectangle([round(edge) for edge in corners], round(radius * _FINE), 255)
+        return self
+
+    def circle(self, x: float, y: float, radius: float) -> "Stencil":
+        self._pen.circle((x * _FINE, y * _FINE), radius * _FINE, 255)
+        return self
+
+    def polygon(self, corners: Sequence[tuple[float, float]]) -> "Stencil":
+        self._pen.polygon([(x * _FINE, y * _FINE) for x, y in corners], 255)
+        return self
+
+    def filled(self, color: str | tuple[int, ...]) -> Image.Image:
+        mask = self._mask.reduce(_FINE)
+        picture = Image.new("RGBA", mask.size, color)
+        alpha = picture.getchannel("A").getextrema()[1]
+        picture.putalpha(mask.point(lambda level: level * alpha // 255))
+        return picture
+
+
+def panel(width: int, height: int, radius: float, color: str | tuple[int, ...]) -> Image.Image:
+    return Stencil(width, height).box(0, 0, width, height, radius).filled(color)
+
+
+@lru_cache(maxsize=128)
+def plate(
+    text: Text, ink: str = PAPER, color: str | tuple[int, ...] = SHADE, align: str = "l"
+) -> Image.Image:
+    """Text on a rounded panel."""
+    across, down = round(text.size * 0.65), round(text.size * 0.32)
+    picture = panel(text.width + 2 * across, text.height + 2 * down, text.size * 0.5, color)
+    text.draw(picture, across, down, ink, align)
+    return picture
+
+
+def pasted(picture: Image.Image, stickers: Sequence[Sticker]) -> Image.Image:
+    for sticker in stickers:
+        picture.paste(sticker.picture, (sticker.left, sticker.top), sticker.picture)
+    return picture

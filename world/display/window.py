@@ -1,0 +1,158 @@
+"""The window: it shows a shot with stickers over it, and reports the mouse and keys."""
+
+from __future__ import annotations
+
+import statistics
+from collections import deque
+from collections.abc import Iterator, Sequence
+from time import perf_counter
+from typing import NamedTuple
+
+from panda3d import core
+from PIL import Image
+
+from world.display import nodes
+from world.display.canvas import Canvas
+from world.display.gl import QUALITIES, GlPainter
+from world.display.nodes import Box, Path
+from world.display.shot import Shot
+from world.display.stickers import Sticker
+
+# Seconds a frame may take at each quality before the next is tried. Shadows are the last thing to lose.
+_TOO_SLOW = (1 / 28, 1 / 28, 1 / 16)
+_KEY_NAMES = {f"arrow_{way}": way for way in ("left", "right", "up", "down")}
+_BUTTONS = {"mouse1": "left", "mouse3": "right"}
+_WHEEL = {"wheel_up": 1, "wheel_down": -1}
+
+
+class Happening(NamedTuple):
+    """`kind` is "key", "button", "wheel" or "typed". `amount` is 1 for down and 0 for up, or the notches."""
+
+    kind: str
+    name: str
+    amount: int
+
+
+class Window:
+    def __init__(self, size: tuple[int, int], renderer: str, *, fullscreen: bool = False) -> None:
+        self._canvas = Canvas(renderer, core.WindowProperties(size=size, title="Hopworld"), on_screen=True)
+        output = self._canvas.output
+        assert isinstance(output, core.GraphicsWindow)
+        self._output = output
+        self._region = output.make_display_region()
+        self._region.sort = 10
+        self._flat = nodes.flat_view(self._region)
+        self._flat.set_transparency(core.TransparencyAttrib.M_alpha)
+        self._cards: dict[int, tuple[Image.Image, Path]] = {}
+        self._frame_times: deque[float] = deque(maxlen=5)
+        self._last_frame = 0.0
+        self._title = "Hopworld"
+        self._size_before = size
+        self.is_fullscreen = False
+        if fullscreen:
+            self.toggle_fullscreen()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return max(self._output.get_x_size(), 16), max(self._output.get_y_size(), 16)
+
+    @property
+    def is_open(self) -> bool:
+        return not self._output.is_closed()
+
+    @property
+    def blur(self) -> float:
+        return self._canvas.painter.blur
+
+    @property
+    def repaint_every(self) -> float:
+        """Panda3D does not say when a window is uncovered. Repainting this seldom costs 1% of a core."""
+        return 100 * self._last_frame
+
+    @property
+    def pointer(self) -> tuple[float, float] | None:
+        pointer = self._output.get_pointer(0)
+        return (pointer.x, pointer.y) if pointer.in_window else None
+
+    def name(self, title: str) -> None:
+        if title != self._title:
+            self._title = title
+            self._output.request_properties(
+                core.WindowProperties(title=title.encode(errors="replace").decode())
+            )
+
+    def toggle_fullscreen(self) -> None:
+        self.is_fullscreen = not self.is_fullscreen
+        pipe = self._output.pipe
+        if self.is_fullscreen:
+            self._size_before = self.size
+        size = (
+            (pipe.get_display_width(), pipe.get_display_height()) if self.is_fullscreen else self._size_before
+        )
+        self._output.request_properties(core.WindowProperties(fullscreen=self.is_fullscreen, size=size))
+
+    def poll(self) -> list[Happening]:
+        self._canvas.engine.open_windows()
+        # Panda3D also queues these for a task manager that we do not run.
+        core.EventQueue.get_global_event_queue().clear()
+        return list(self._happenings()) if self.is_open else []
+
+    def draw(self, shot: Shot | None, box: Box, stickers: Sequence[Sticker]) -> None:
+        began = perf_counter()
+        if shot:
+            self._canvas.painter.paint(shot, box)
+        else:
+            self._canvas.painter.clear()
+        self._stick(stickers)
+        self._canvas.engine.render_frame()
+        self._canvas.engine.flip_frame()
+        self._last_frame = perf_counter() - began
+        if shot:
+            self._keep_pace(self._last_frame)
+
+    def close(self) -> None:
+        self._canvas.close()
+
+    def _happenings(self) -> Iterator[Happening]:
+        kinds = core.ButtonEvent
+        for event in self._output.get_input_device(0).get_button_events().events:
+            name, is_down = event.button.name, event.type != kinds.T_up
+            if event.type == kinds.T_keystroke:
+                yield Happening("typed", chr(event.keycode), 1)
+            elif event.type not in (kinds.T_down, kinds.T_resume_down, kinds.T_up):
+                continue
+            elif name in _BUTTONS:
+                yield Happening("button", _BUTTONS[name], is_down)
+            elif name not in _WHEEL:
+                yield Happening("key", _KEY_NAMES.get(name, name), is_down)
+            elif is_down:
+                yield Happening("wheel", "", _WHEEL[name])
+
+    def _stick(self, stickers: Sequence[Sticker]) -> None:
+        self._flat.find_all_matches("sticker").detach()
+        (width, height), cards = self.size, {}
+        for picture, left, top, _ in stickers:
+            cards[id(picture)] = self._cards.get(id(picture)) or (picture, _card(picture))
+            holder = self._flat.attach_new_node("sticker")
+            holder.set_pos(left / width, 0, 1 - (top + picture.height) / height)
+            holder.set_scale(picture.width / width, 1, picture.height / height)
+            cards[id(picture)][1].instance_to(holder)
+        self._cards = cards
+
+    def _keep_pace(self, seconds: float) -> None:
+        painter, times = self._canvas.painter, self._frame_times
+        if not isinstance(painter, GlPainter) or painter.quality is QUALITIES[-1]:
+            return
+        times.append(seconds)
+        level = QUALITIES.index(painter.quality)
+        # The median forgives the frames that compile shaders.
+        if len(times) == times.maxlen and statistics.median(times) > _TOO_SLOW[level]:
+            painter.quality = QUALITIES[level + 1]
+            times.clear()
+
+
+def _card(picture: Image.Image) -> Path:
+    padded = Image.new("RGBA", (nodes.power_of_two(picture.width), nodes.power_of_two(picture.height)))
+    padded.paste(picture, (0, padded.height - picture.height))
+    used = (picture.width / padded.width, picture.height / padded.height)
+    return nodes.card(core.NodePath("card"), nodes.texture(padded, smooth=False), used)

@@ -1,0 +1,1 @@
+"""Events: triggers, picking and dragging."""

@@ -1,0 +1,163 @@
+"""Events for things that meet. One watcher serves them all, so a crowd costs little more than its size."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from world.basics import checks
+from world.events.groups import Group, Things
+from world.events.triggers import NO_HANDLER, Decorator, Event, Handler, Trigger, register
+from world.scripts.clock import WATCHES
+from world.space import crowds
+from world.space.algebra import ZERO, Vector, length, sub
+from world.space.bodies import widened
+from world.space.boxes import nearest_approach, touching
+from world.stage.actors import Actor
+from world.stage.stage import Stage, current
+
+
+class _Watch(NamedTuple):
+    first: Group
+    second: Group
+    meters: float | None  # None means touching
+
+
+_Meeting = tuple[Trigger, Actor, Actor]
+
+
+class Contacts:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.watches: dict[Trigger, _Watch] = {}
+        self._met: set[_Meeting] = set()
+        # Each slot's origin, and the look at which it was seen there.
+        self._seen = np.full((4, 1), -2.0)
+        self._travel = np.zeros((3, 1))
+        self._looks = 0
+        stage.clock.call_at(stage.clock.now, WATCHES, self._look)
+
+    def _look(self) -> None:
+        stage = self._stage
+        stage.clock.call_at(stage.clock.next_step, WATCHES, self._look)
+        self._looks += 1
+        if not (self.watches and stage.is_live):
+            return
+        self._seen, self._travel = (widened(table, stage.space.size) for table in (self._seen, self._travel))
+        met = set()
+        for meeting in self._candidates():
+            trigger, a, b = meeting
+            meters, travel = self.watches[trigger].meters, sub(self._travelled(a), self._travelled(b))
+            is_meeting = _meet(a, b, meters, ZERO)
+            if meeting not in self._met and (is_meeting or _meet(a, b, meters, travel)):
+                trigger.fire(b.thing, (a, b))
+            if is_meeting:
+                met.add(meeting)
+        self._met = met
+        stage.space.jumped[:] = False
+
+    def _candidates(self) -> Iterator[_Meeting]:
+        """Pairs whose paths came close in the last step."""
+        lists: dict[int, list[Actor]] = {}
+        batches: dict[tuple[int, float | None], list[tuple[Trigger, Actor]]] = {}
+        for trigger, (first, second, meters) in self.watches.items():
+            try:
+                for group in (first, second):
+                    if group.identity not in lists:
+                        lists[group.identity] = group.actors()
+            except Exception as error:
+                self._stage.scheduler.fail(error, trigger.site)
+                return
+            batches.setdefault((second.identity, meters), []).extend(
+                (trigger, a) for a in lists[first.identity]
+            )
+        self._note_jumps_of_vehicles()
+        for (identity, meters), seekers in batches.items():
+            others = lists[identity]
+            if seekers and others:
+                balls = self._swept([a for _, a in seekers] + others, meters)
+                pairs = crowds.overlapping(balls[:, : len(seekers)], balls[:, len(seekers) :])
+                for i, j in zip(pairs[0].tolist(), pairs[1].tolist(), strict=True):
+                    if seekers[i][1] is not others[j]:
+                        yield (*seekers[i], others[j])
+
+    def _note_jumps_of_vehicles(self) -> None:
+        space = self._stage.space
+        jumped, parents = space.jumped[: space.size], space.parents[: space.size]
+        while jumped.any() and (carried := jumped[parents] & (parents >= 0) & ~jumped).any():
+            jumped |= carried
+
+    def _swept(self, actors: Sequence[Actor], meters: float | None) -> crowds.Balls:
+        """A ball round each one's whole path."""
+        space = self._stage.space
+        slots = np.array([actor.body.slot for actor in actors])
+        poses = space.poses[:, slots]
+        for index in np.flatnonzero(space.parents[slots] >= 0).tolist():
+            poses[:, index] = actors[index].body.frame().row()
+        origins, seen = poses[:3], self._seen[:, slots]
+        travel: NDArray[np.float64] = np.where(
+            seen[3] == self._looks,
+            self._travel[:, slots],
+            (origins - seen[:3]) * ((seen[3] == self._looks - 1) & ~space.jumped[slots]),
+        )
+        self._travel[:, slots], self._seen[:3, slots], self._seen[3, slots] = travel, origins, self._looks
+        radii = space.reaches[slots] * poses[7:].max(axis=0) if meters is None else meters / 2
+        return np.vstack([origins - travel / 2, radii + np.sqrt((travel * travel).sum(axis=0)) / 2])
+
+    def _travelled(self, actor: Actor) -> Vector:
+        return self._travel[:, actor.body.slot].tolist()  # type: ignore[no-any-return]
+
+
+def _meet(a: Actor, b: Actor, meters: float | None, travel: Vector) -> bool:
+    if meters is None:
+        return a.body.shows and b.body.shows and touching(a.solid(), b.solid(), travel)
+    line = sub(a.body.frame().position, b.body.frame().position)
+    distance = length(line) if travel is ZERO else nearest_approach(line, travel)
+    return distance < meters - 1e-9 and not (a.removed or b.removed)
+
+
+@overload
+def when_touching(a: Things, b: Things, *, repeat: str = ...) -> Decorator: ...
+@overload
+def when_touching(a: Things, b: Things, handler: Handler, *args: object, repeat: str = ...) -> Event: ...
+def when_touching(
+    a: Things, b: Things, handler: Handler = NO_HANDLER, *args: object, repeat: str = "queue"
+) -> Any:
+    """Fires once each time they meet. `b` may be a list that changes."""
+    return _watch("when_touching", a, b, None, handler, args, repeat)
+
+
+@overload
+def when_near(a: Things, b: Things, meters: float, *, repeat: str = ...) -> Decorator: ...
+@overload
+def when_near(
+    a: Things, b: Things, meters: float, handler: Handler, *args: object, repeat: str = ...
+) -> Event: ...
+def when_near(
+    a: Things, b: Things, meters: float, handler: Handler = NO_HANDLER, *args: object, repeat: str = "queue"
+) -> Any:
+    """Fires once each time they come within that distance."""
+    return _watch("when_near", a, b, checks.not_negative(meters, "meters"), handler, args, repeat)
+
+
+def _watch(
+    event: str,
+    a: object,
+    b: object,
+    meters: float | None,
+    handler: Handler,
+    args: tuple[object, ...],
+    repeat: str,
+) -> Any:
+    stage = current()
+    watch = _Watch(Group(stage, a, event), Group(stage, b, event), meters)
+
+    def arm(trigger: Trigger) -> None:
+        watches = stage.service(Contacts).watches
+        watches[trigger] = watch
+        trigger.at_stop.append(lambda: watches.__delitem__(trigger))
+        trigger.stop_with(a)
+        trigger.stop_with(b)
+
+    return register(event, "the other thing", arm, handler, args, repeat)

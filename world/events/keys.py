@@ -1,0 +1,156 @@
+"""The keyboard."""
+
+import string
+from typing import Any, overload
+
+from world.basics import checks
+from world.basics.mistakes import WrongType, WrongValue, listed, shown, suggest
+from world.events.triggers import NO_HANDLER, Decorator, Event, Handler, Trigger, register
+from world.events.watching import repeat_while
+from world.scripts.clock import STEP, TICKS_PER_SECOND
+from world.space.algebra import AHEAD, Z_AXIS, about, add, chain, renormalised, rotate, times, upright
+from world.stage.inputs import Input, Key
+from world.stage.stage import Stage, current
+from world.things.front import actor_of
+from world.things.thing import Thing
+
+NAMED_KEYS = ("left", "right", "up", "down", "space", "enter", "escape", "tab", "shift")
+_OTHER_NAMES = {" ": "space", "return": "enter", "esc": "escape"}
+_STEERING_REVOLUTIONS_A_SECOND = 0.4
+
+
+class AnyKey:
+    def __repr__(self) -> str:
+        return "ANY_KEY"
+
+
+ANY_KEY = AnyKey()
+
+
+def is_key_name(name: str) -> bool:
+    return name in NAMED_KEYS or (len(name) == 1 and name.isalnum())
+
+
+def key_name(key: object) -> str:
+    if type(key) is int and 0 <= key <= 9:
+        return str(key)
+    choices = f"A key is a letter, a digit, or {listed(f'{chr(34)}{name}{chr(34)}' for name in NAMED_KEYS)}."
+    if not isinstance(key, str):
+        raise WrongType(f"A key's name must be text in quotes, not {shown(key)}.", choices)
+    name = key.lower()
+    if not is_key_name(name):
+        guess = _OTHER_NAMES.get(name) or name.replace("arrow", "").strip(string.punctuation + " ")
+        raise WrongValue(
+            f'There is no key called "{key[:40]}".', suggest(guess, NAMED_KEYS, otherwise=choices)
+        )
+    return name
+
+
+class Keyboard:
+    def __init__(self, stage: Stage) -> None:
+        self._clock = stage.clock
+        self.held = stage.inputs.keys_held
+        # The keys that the script has shown an interest in. The window leaves those alone.
+        self.used: set[str | AnyKey] = set()
+        self.listeners: dict[Trigger, tuple[str | AnyKey, bool]] = {}
+        self._pressed_at: dict[str, int] = {}
+        stage.inputs.listeners.append(self._hear)
+
+    def claim(self, key: object) -> str | AnyKey:
+        name = ANY_KEY if key is ANY_KEY else key_name(key)
+        self.used.add(name)
+        return name
+
+    def down(self, key: str | AnyKey) -> str | None:
+        """The key, if it is held. A tap between two steps counts for the next one, so no loop misses it."""
+        tapped = [name for name, tick in self._pressed_at.items() if self._clock.now - tick <= STEP]
+        names = (name for name in (*self.held, *tapped) if key is ANY_KEY or name == key)
+        return next((name for name in names if is_key_name(name)), None)
+
+    def _hear(self, event: Input) -> None:
+        if isinstance(event, Key) and is_key_name(event.name):
+            if event.down:
+                self._pressed_at[event.name] = self._clock.now
+            for trigger, (key, down) in list(self.listeners.items()):
+                if down == event.down and key in (ANY_KEY, event.name):
+                    trigger.fire(event.name, event.name)
+
+
+def is_key_down(key: str | AnyKey) -> bool:
+    """Whether that key is being held now."""
+    current().asking()
+    keyboard = current().service(Keyboard)
+    return keyboard.down(keyboard.claim(key)) is not None
+
+
+@overload
+def when_key(key: str | AnyKey, *, repeat: str = ...) -> Decorator: ...
+@overload
+def when_key(key: str | AnyKey, handler: Handler, *args: object, repeat: str = ...) -> Event: ...
+def when_key(key: str | AnyKey, handler: Handler = NO_HANDLER, *args: object, repeat: str = "queue") -> Any:
+    """Fires once each time the key goes down."""
+    return _listen("when_key", key, True, handler, args, repeat)
+
+
+@overload
+def when_key_released(key: str | AnyKey, *, repeat: str = ...) -> Decorator: ...
+@overload
+def when_key_released(key: str | AnyKey, handler: Handler, *args: object, repeat: str = ...) -> Event: ...
+def when_key_released(
+    key: str | AnyKey, handler: Handler = NO_HANDLER, *args: object, repeat: str = "queue"
+) -> Any:
+    """Fires once each time the key comes up."""
+    return _listen("when_key_released", key, False, handler, args, repeat)
+
+
+@overload
+def while_key(key: str | AnyKey, *, repeat: str = ...) -> Decorator: ...
+@overload
+def while_key(key: str | AnyKey, handler: Handler, *args: object, repeat: str = ...) -> Event: ...
+def while_key(key: str | AnyKey, handler: Handler = NO_HANDLER, *args: object, repeat: str = "queue") -> Any:
+    """Runs again and again while the key is held."""
+    keyboard = current().service(Keyboard)
+    name = keyboard.claim(key)
+    return register(
+        "while_key",
+        "the key",
+        lambda it: repeat_while(it, lambda: keyboard.down(name)),
+        handler,
+        args,
+        repeat,
+    )
+
+
+def let_arrow_keys_move(thing: Thing, speed: float = 2.5) -> Event:
+    """Up and down drive it, and left and right steer it."""
+    actor, rate = actor_of(thing, "What the arrow keys move"), checks.number(speed, "speed")
+    keyboard, seconds = actor.stage.service(Keyboard), STEP / TICKS_PER_SECOND
+    keyboard.used.update(NAMED_KEYS[:4])
+
+    def pushed(more: str, less: str) -> int:
+        return bool(keyboard.down(more)) - bool(keyboard.down(less))
+
+    def drive() -> None:
+        position, turn, _ = actor.body.frame()
+        swing = about(Z_AXIS, pushed("left", "right") * _STEERING_REVOLUTIONS_A_SECOND * seconds)
+        turn = renormalised(chain(swing, turn))
+        ahead = rotate(upright(turn), times(AHEAD, pushed("up", "down") * rate * seconds))
+        actor.body.place(add(position, ahead), turn, jump=False)
+
+    def is_wanted() -> bool:
+        return not actor.removed and any(map(keyboard.down, NAMED_KEYS[:4]))
+
+    return register("let_arrow_keys_move", None, lambda it: repeat_while(it, is_wanted), drive, ())  # type: ignore[no-any-return]
+
+
+def _listen(
+    event: str, key: object, down: bool, handler: Handler, args: tuple[object, ...], repeat: str
+) -> Any:
+    keyboard = current().service(Keyboard)
+    name = keyboard.claim(key)
+
+    def arm(trigger: Trigger) -> None:
+        keyboard.listeners[trigger] = (name, down)
+        trigger.at_stop.append(lambda: keyboard.listeners.__delitem__(trigger))
+
+    return register(event, "the key", arm, handler, args, repeat)

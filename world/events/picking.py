@@ -1,0 +1,89 @@
+"""Finding what lies along a ray. It needs no graphics."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from world.assets.meshes import Mesh
+from world.space import lens
+from world.space.algebra import Pose, Vector, add, from_scene, rotate, shrink, stretch, times, to_scene, undo
+from world.space.bodies import Body
+from world.space.lens import ScreenPoint
+from world.stage.actors import Actor
+from world.stage.looks import FORM, OPACITY
+from world.stage.stage import Stage
+
+
+class Hit(NamedTuple):
+    actor: Actor
+    point: Vector
+    distance: float
+
+
+def pick(stage: Stage, at: ScreenPoint) -> Hit | None:
+    """What is seen at that place in the picture."""
+    eye = stage.eye.frame()
+    hit = cast(stage, eye.position, lens.ray_through(eye, at))
+    is_buried = hit and stage.setting.ground is not None and hit.point[2] < -0.01 < eye.position[2]
+    return None if is_buried else hit
+
+
+def cast(
+    stage: Stage, origin: Vector, direction: Vector, ignoring: Callable[[Actor], bool] = lambda _: False
+) -> Hit | None:
+    """The nearest visible surface that faces a ray. `direction` is one metre long."""
+    space, looks = stage.space, stage.looks
+    poses, shows = space.frames()
+    dials = looks.dials.table()[:, : space.size]
+    line = poses[:3] - np.reshape(origin, (3, 1))
+    along = np.dot(direction, line)
+    radii = space.reaches[: space.size] * poses[7:].max(axis=0)
+    is_near = ((line * line).sum(axis=0) - along**2 <= radii**2) & (along > -radii)
+    slots = np.flatnonzero(shows & is_near & (dials[OPACITY][0] > 0))
+    best: Hit | None = None
+    for slot in slots[np.argsort((along - radii)[slots], kind="stable")].tolist():
+        if best and best.distance < along[slot] - radii[slot]:
+            break
+        body = space.bodies.get(slot)
+        if body not in looks.meshes or ignoring(body.owner):
+            continue
+        frame = Pose.from_row(poses[:, slot].tolist())
+        frame = frame._replace(scale=stretch(frame.scale, dials[FORM, slot].tolist()))
+        start, heading = from_scene(frame, origin), shrink(rotate(undo(frame.turn), direction), frame.scale)
+        distance = min(_distance_to(mesh, start, heading) for mesh in looks.meshes[body])
+        if distance < (best.distance if best else np.inf):
+            best = Hit(body.owner, add(origin, times(direction, distance)), distance)
+    return best
+
+
+def places_to_click(actor: Actor) -> Iterator[ScreenPoint]:
+    """Points in the picture that may show it, likeliest first."""
+    stage = actor.stage
+    points = [actor.solid().centre]
+    for body in actor.body.with_parts():
+        points += _surface_points(stage, body)
+    for point in points:
+        at = lens.project(stage.eye.frame(), point)
+        if at and abs(at[0]) <= stage.aspect and abs(at[1]) <= 1:
+            yield at
+
+
+def _surface_points(stage: Stage, body: Body) -> Iterator[Vector]:
+    form, frame = stage.looks.dials.column(body.slot)[FORM], body.frame()
+    for mesh in stage.looks.meshes.get(body, ()):
+        yield to_scene(frame, (mesh.bounds.centre * form).tolist())
+        for middle in mesh.points[mesh.faces[:: len(mesh.faces) // 60 + 1]].mean(axis=1):
+            yield to_scene(frame, (middle * form).tolist())
+
+
+def _distance_to(mesh: Mesh, origin: Vector, direction: Vector) -> float:
+    """The Moller-Trumbore test, on all the triangles at once."""
+    corner, second, third = mesh.points[mesh.faces.T].astype(float)
+    side, other_side, offset = second - corner, third - corner, np.array(origin) - corner
+    across, lift = np.cross(direction, other_side), np.cross(offset, side)
+    area, u, v = (side * across).sum(axis=1), (offset * across).sum(axis=1), lift @ np.array(direction)
+    slack = area * 1e-9
+    inside = (area > 0) & (u >= -slack) & (v >= -slack) & (u + v <= area + slack)
+    distances = (other_side * lift)[inside].sum(axis=1) / area[inside]
+    return float(distances[distances >= 0].min(initial=np.inf))

@@ -1,0 +1,162 @@
+"""What all events share: a handler, its arguments, and what happens when it fires again too soon."""
+
+import inspect
+from collections.abc import Callable, Hashable
+from typing import Any, Protocol, TypeVar
+
+from world.basics import checks
+from world.basics.callers import site_of, student_frame
+from world.basics.mistakes import WrongType, listed
+from world.scripts.scheduler import Script
+from world.stage.stage import Stage, current
+from world.things.front import Front
+
+Handler = Callable[..., object]
+Function = TypeVar("Function", bound=Handler)
+
+_REPEATS = ("queue", "ignore", "overlap")
+
+
+class Decorator(Protocol):
+    def __call__(self, handler: Function, /) -> Function: ...
+
+
+class _NoHandler:
+    """Not None, since that is what `spin()` gives when `spin` was meant."""
+
+    def __repr__(self) -> str:
+        return "..."
+
+
+NO_HANDLER: Any = _NoHandler()
+
+
+class Trigger:
+    def __init__(
+        self, event: str, gives: str | None, handler: Handler, args: tuple[object, ...], repeat: str
+    ) -> None:
+        """`gives` says what the event can pass to a handler that has a parameter to spare."""
+        self.stage: Stage = current()
+        self.site = site_of(student_frame())
+        self.running = True
+        self.at_stop: list[Callable[[], None]] = []
+        self._handler = checks.function(handler, event, "spin, not spin()")
+        self._args = args
+        self._takes_subject = _takes_subject(event, gives, handler, args)
+        self._repeat = repeat
+        self._busy: dict[Hashable, Script] = {}
+        self._queued: dict[Hashable, object] = {}
+
+    def call(self, subject: object = None) -> None:
+        """Runs the handler in the present script."""
+        self._handler(*self._args, *([subject] if self._takes_subject else []))
+
+    def fire(self, subject: object = None, about: Hashable = None) -> None:
+        """Runs the handler as a script of its own. Firings `about` the same thing take turns."""
+        if not (self.running and self.stage.is_live):
+            return
+        if about in self._busy:
+            if self._repeat == "queue":
+                self._queued[about] = subject
+            return
+        try:
+            script = Script(self.stage.scheduler, lambda: self.call(subject), self.site).start_soon()
+        except Exception as error:
+            self.stage.scheduler.fail(error, self.site)
+            return
+        if self._repeat != "overlap":
+            self._busy[about] = script
+            script.then(lambda: self._ended(about))
+
+    def is_busy(self) -> bool:
+        return bool(self._busy)
+
+    def watch(self, loop: Callable[[], None], *, background: bool = True) -> None:
+        """Runs a script that lasts as long as this trigger."""
+        if self.stage.is_live:
+            script = Script(self.stage.scheduler, loop, self.site, background=background).start_soon()
+            self.at_stop.append(script.stop)
+
+    def stop_with(self, thing: object) -> None:
+        """Ends when that thing is removed. Games make things for ever, and their events must not pile up."""
+        if isinstance(thing, Front):
+            at_removal = thing._actor.at_removal
+            at_removal[self.stop] = None
+            self.at_stop.append(lambda: at_removal.pop(self.stop, None))
+
+    def stop(self) -> None:
+        self.running = False
+        while self.at_stop:
+            self.at_stop.pop()()
+
+    def _ended(self, about: Hashable) -> None:
+        del self._busy[about]
+        if about in self._queued:
+            self.fire(self._queued.pop(about), about)
+
+
+class Event:
+    """An event that has been set up."""
+
+    __slots__ = ("_trigger",)
+
+    def __init__(self, trigger: Trigger) -> None:
+        self._trigger = trigger
+
+    @property
+    def running(self) -> bool:
+        return self._trigger.running and self._trigger.stage.is_live
+
+    def stop(self) -> None:
+        """It fires no more. A handler that has begun goes on to its end."""
+        if not self._trigger.stage.closed:
+            self._trigger.stage.at_its_turn(self._trigger.stop)
+
+
+def register(
+    event: str,
+    gives: str | None,
+    arm: Callable[[Trigger], None],
+    handler: Handler,
+    args: tuple[object, ...],
+    repeat: str = "queue",
+) -> Any:
+    """Gives an Event or, with no handler, a decorator. `arm` connects the trigger to what fires it."""
+    policy = checks.choice(repeat, "repeat", _REPEATS)
+
+    def connect(function: Handler) -> Event:
+        trigger = Trigger(event, gives, function, args, policy)
+        arm(trigger)
+        return Event(trigger)
+
+    def decorate(function: Function) -> Function:
+        connect(function)
+        return function
+
+    return decorate if handler is NO_HANDLER else connect(handler)
+
+
+def _takes_subject(event: str, gives: str | None, handler: Handler, args: tuple[object, ...]) -> bool:
+    try:
+        signature = inspect.signature(handler)
+    except ValueError:
+        return False  # Some of Python's own functions do not say.
+    for extra in ([], [None]) if gives else ([],):
+        try:
+            signature.bind(*args, *extra)
+        except TypeError:
+            continue
+        return bool(extra)
+    name = getattr(handler, "__name__", "The handler")
+    needs = [each.name for each in signature.parameters.values() if each.default is each.empty]
+    has = f"needs {listed(needs, 'and')}" if needs else "takes no arguments"
+    if len(args) > len(needs):
+        raise WrongType(
+            f"{name}() {has}, but {event} was given {len(args)} to pass to it.",
+            "Remove the extra ones, or add parameters to its def.",
+        )
+    offer = f"only {gives}" if gives else "nothing"
+    raise WrongType(
+        f"{name}() {has}, but {event} has {offer} to give it{' after those listed' if args else ''}.",
+        f"Remove the parameters from its def, or list their values after it: {event}(..., {name}, 1, 2).",
+    )

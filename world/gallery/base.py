@@ -1,0 +1,36 @@
+"""What all the gallery's classes share."""
+
+from functools import cache
+from typing import Any
+
+from world.basics.files import shipped
+from world.stage.figures import Figure
+from world.things.model import model_in
+from world.things.thing import Thing, part
+
+
+class Built(Thing):
+    """A thing whose model ships with Hopworld, in a file named after its class."""
+
+    def _figure(self) -> Figure:
+        return _figure_of(self._kind)
+
+
+class numbered(part):
+    """Declares a list of parts: `legs` is "leg 1", "leg 2" and so on."""
+
+    def __get__(self, thing: Thing | None, owner: type) -> list[Thing]:  # type: ignore[override]
+        if thing is None:
+            return self  # type: ignore[return-value]
+        stem = self._name.removesuffix("s")
+        found: dict[int, Any] = {
+            int(name.rpartition(" ")[2]): piece.thing
+            for name, piece in thing._actor.parts.items()
+            if name.rpartition(" ")[0] == stem and name[-1].isdigit()
+        }
+        return [found[number] for number in sorted(found)]
+
+
+@cache
+def _figure_of(kind: str) -> Figure:
+    return Figure(model=model_in(shipped("models/built") / f"{kind.replace(' ', '_')}.glb"))

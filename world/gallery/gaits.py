@@ -1,0 +1,184 @@
+"""How each family of creatures moves its limbs. A gait lies on top of any pose, and leaves no trace."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from world.basics.styles import STEADY
+from world.space.algebra import X_AXIS, Y_AXIS, Z_AXIS, Pose, Vector, about, chain
+from world.space.motions import Motion, Span, Sway
+from world.stage.actors import Actor
+from world.things.moving import TAKE_OFF, TOUCH_DOWN
+
+# A part's pose at a moment of the cycle, from 0 to 1, given how strongly to swing.
+Swing = Callable[[float, float], Pose]
+
+TRUNK = ""
+
+
+@dataclass(frozen=True)
+class Gait:
+    """`stride` is the metres in one cycle at size 1."""
+
+    stride: float
+    walking: Mapping[str, Swing]
+    hopping: Mapping[str, Swing] = field(default_factory=dict)
+
+    def walk(self, actor: Actor, span: Span, meters: float) -> list[Motion]:
+        cycles = max(round(abs(meters) / (self.stride * actor.body.local().scale[1])), 1) if meters else 0
+        # The limbs come out of rest, and go back to it, within a fifth of a cycle.
+        return _sways(
+            actor,
+            span,
+            self.walking,
+            lambda t: (math.copysign(t * cycles, meters) % 1, min(5 * cycles * min(t, 1 - t), 1)),
+        )
+
+    def hop(self, actor: Actor, span: Span) -> list[Motion]:
+        swings = {TRUNK: _bounce, **self.hopping}
+        return _sways(actor, span._replace(curve=STEADY), swings, lambda t: (t, 1))
+
+
+def _sways(
+    actor: Actor, span: Span, swings: Mapping[str, Swing], phase: Callable[[float], tuple[float, float]]
+) -> list[Motion]:
+    def sway(name: str, swing: Swing) -> Sway:
+        body = actor.parts[name].body if name else actor.trunk
+        return Sway(body, span, lambda t: swing(*phase(t)))
+
+    return [sway(name, swing) for name, swing in swings.items() if not name or name in actor.parts]
+
+
+def _wave(axis: Vector, degrees: float, offset: float = 0, beats: int = 1, bias: float = 0) -> Swing:
+    def swing(t: float, strength: float) -> Pose:
+        return Pose(
+            turn=about(axis, degrees / 360 * strength * (math.sin(math.tau * (beats * t + offset)) + bias))
+        )
+
+    return swing
+
+
+def _in_the_air(axis: Vector, leaving: float, arriving: float) -> Swing:
+    """Swings one way as the creature rises, and another as it falls. In degrees."""
+
+    def swing(t: float, strength: float) -> Pose:
+        share = min(max((t - TAKE_OFF) / (1 - TAKE_OFF), 0), 1)
+        degrees = math.sin(math.pi * share) * (leaving + (arriving - leaving) * share) * 1.3
+        return Pose(turn=about(axis, degrees / 360 * strength))
+
+    return swing
+
+
+def _bounce(t: float, strength: float) -> Pose:
+    """Squashes on the ground and stretches in the air, keeping its volume."""
+    if t < TAKE_OFF or t > TOUCH_DOWN:
+        tall, lean = 1 - 0.2 * math.sin(math.pi * min(t, 1 - t) / TAKE_OFF), 0.0
+    else:
+        share = (t - TAKE_OFF) / (TOUCH_DOWN - TAKE_OFF)
+        tall, lean = 1 + 0.1 * math.sin(math.tau * share) ** 2, 0.025 * math.sin(math.tau * share)
+    tall = 1 + (tall - 1) * strength
+    return Pose(turn=about(X_AXIS, lean * strength), scale=(tall**-0.5, tall**-0.5, tall))
+
+
+def _bob(meters: float, roll: float = 0, yaw: float = 0, beats: int = 2) -> Swing:
+    def swing(t: float, strength: float) -> Pose:
+        side = math.sin(math.tau * t) * strength / 360
+        lift = meters * strength * math.sin(math.pi * beats * t) ** 2
+        return Pose((0, 0, lift), chain(about(Y_AXIS, roll * side), about(Z_AXIS, yaw * side)))
+
+    return swing
+
+
+def _skip(t: float, strength: float) -> Pose:
+    """A hopper walks in small hops."""
+    flight = min(max((t - TAKE_OFF) / (TOUCH_DOWN - TAKE_OFF), 0), 1)
+    return _bounce(t, strength * 0.7)._replace(position=(0, 0, 0.5 * flight * (1 - flight) * strength))
+
+
+def _both(name: str, swing: Swing) -> dict[str, Swing]:
+    return {f"left {name}": swing, f"right {name}": swing}
+
+
+def _by_turns(name: str, degrees: float, offset: float = 0, bias: float = 0) -> dict[str, Swing]:
+    return {
+        name.format("left"): _wave(X_AXIS, degrees, offset, bias=bias),
+        name.format("right"): _wave(X_AXIS, degrees, offset + 0.5, bias=bias),
+    }
+
+
+def _flapping(name: str, degrees: float, beats: int, bias: float = 0) -> dict[str, Swing]:
+    def flap(side: int) -> Swing:
+        return _wave(Y_AXIS, -side * degrees, -0.25 * bias, beats, bias)
+
+    return {f"left {name}": flap(1), f"right {name}": flap(-1)}
+
+
+_SPRING = {
+    **_both("leg", _in_the_air(X_AXIS, 65, -40)),
+    **_both("foot", _in_the_air(X_AXIS, 45, -15)),
+    **_both("arm", _in_the_air(X_AXIS, -45, -10)),
+    **_both("ear", _in_the_air(X_AXIS, -50, 30)),
+    "tail": _in_the_air(X_AXIS, -20, 25),
+}
+
+HOPPER = Gait(0.45, {TRUNK: _skip, **_SPRING}, _SPRING)
+TWO_LEGS = Gait(
+    1.1,
+    {
+        TRUNK: _bob(0.025, roll=1.5),
+        "upper body": _wave(Z_AXIS, 6, 0.5),
+        **_by_turns("{} leg", 28),
+        **_by_turns("{} lower leg", 20, -0.2, bias=1),
+        **_by_turns("{} arm", 28, 0.5),
+        **_by_turns("{} forearm", -12, bias=1.3),
+    },
+    {
+        **_both("leg", _in_the_air(X_AXIS, -25, -35)),
+        **_both("lower leg", _in_the_air(X_AXIS, 65, 35)),
+        "left arm": _in_the_air(Y_AXIS, -60, -40),
+        "right arm": _in_the_air(Y_AXIS, 60, 40),
+    },
+)
+FOUR_LEGS = Gait(
+    0.8,
+    {
+        TRUNK: _bob(0.015, roll=1.5),
+        **_by_turns("front {} leg", 26),
+        **_by_turns("back {} leg", 26, 0.5),
+        **_flapping("wing", 12, 1),
+        "head": _wave(X_AXIS, 3, beats=2),
+        "tail": _wave(Z_AXIS, 18),
+    },
+    {
+        **dict.fromkeys(("front left leg", "front right leg"), _in_the_air(X_AXIS, -55, -15)),
+        **dict.fromkeys(("back left leg", "back right leg"), _in_the_air(X_AXIS, 50, 0)),
+        **_flapping("wing", 25, 2),
+        "tail": _in_the_air(X_AXIS, -15, 25),
+    },
+)
+BIRD = Gait(
+    0.4,
+    {
+        TRUNK: _bob(0.015, roll=9, yaw=6),
+        **_by_turns("{} leg", 28),
+        **_flapping("wing", 10, 2, bias=1),
+        "head": _wave(X_AXIS, 6, beats=2),
+    },
+    {**_flapping("wing", 30, 3, bias=1), **_both("leg", _in_the_air(X_AXIS, 35, -20))},
+)
+CRAWLER = Gait(
+    0.3,
+    {
+        TRUNK: _bob(0.004, yaw=3),
+        "head": _wave(Z_AXIS, 5, 0.5),
+        # Three legs at a time, as real beetles do. The right side's angles are mirrored.
+        **{f"leg {n}": _wave(Z_AXIS, 24 if n <= 3 else -24, 0.5 * (n % 2)) for n in range(1, 7)},
+    },
+    _flapping("wing", 18, 4, bias=1),
+)
+FLYER = Gait(0.5, {TRUNK: _bob(0.06, beats=1), **_flapping("wing", 40, 2)}, _flapping("wing", 40, 4))
+SWIMMER = Gait(
+    0.7,
+    {TRUNK: _bob(0, roll=2, yaw=-7), "tail": _wave(Z_AXIS, 28, -0.15), **_flapping("fin", 14, 1)},
+    {"tail": _wave(Z_AXIS, 28, beats=3), **_flapping("fin", 20, 2)},
+)

@@ -1,0 +1,82 @@
+"""Vehicles, rides and controls."""
+
+from typing import Unpack
+
+from world.basics import checks
+from world.basics.position import tidy
+from world.basics.styles import GENTLY, STEADY, Style
+from world.gallery.base import Built
+from world.space import courses
+from world.space.algebra import Y_AXIS, Pose, about
+from world.space.motions import Motion, Span, Steer
+from world.things.pacing import timing
+from world.things.thing import Options, part
+
+_ARENA_RADIUS = 5.0
+_LEVER_REVOLUTIONS = 30 / 360
+
+
+class Vehicle(Built):
+    seat = part()
+
+
+class BumperCar(Vehicle):
+    pass
+
+
+class BumperArena(Built):
+    @property
+    def radius(self) -> float:
+        """From its centre to the inside of its wall."""
+        return tidy(_ARENA_RADIUS * min(self._actor.body.resting_scale()[:2]))
+
+
+class Fan(Built):
+    head, blades = part(), part()
+    off_button, low_button, medium_button, high_button = part(), part(), part(), part()
+
+
+class Toggle(Built):
+    """Something that is on or off."""
+
+    def __init__(self, **options: Unpack[Options]) -> None:
+        super().__init__(**options)
+        self._is_on = False
+        self._set_now(False)
+
+    @property
+    def is_on(self) -> bool:
+        self._actor.stage.asking()
+        return self._is_on
+
+    @is_on.setter
+    def is_on(self, value: bool) -> None:
+        is_on = checks.flag(value, "is_on")
+        self._actor.change(lambda: self._set_now(is_on))
+
+    def flip(self, *, duration: float = 1, style: Style = GENTLY) -> None:
+        """Turns it on if it is off, and off if it is on. `is_on` changes as the action begins."""
+
+        def plan(span: Span) -> list[Motion]:
+            self._is_on = not self._is_on
+            return self._showing(span)
+
+        self._actor.act("flip", {}, *timing(duration, style), plan)
+
+    def _set_now(self, is_on: bool) -> None:
+        self._is_on, now = is_on, self._actor.stage.clock.now
+        for motion in self._showing(Span(now, now, STEADY)):
+            motion.leap()
+
+    def _showing(self, span: Span) -> list[Motion]:
+        raise NotImplementedError
+
+
+class Switch(Toggle):
+    lever = part()
+
+    def _showing(self, span: Span) -> list[Motion]:
+        def lean(pose: Pose) -> Pose:
+            return pose._replace(turn=about(Y_AXIS, _LEVER_REVOLUTIONS * (1 if self._is_on else -1)))
+
+        return [Steer(self._actor.parts["lever"].body, span, courses.reach(lean), local=True)]

@@ -1,0 +1,1 @@
+"""Loading a script, running it in a window or headless, and explaining its errors."""

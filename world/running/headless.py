@@ -1,0 +1,87 @@
+"""Running with no window, as fast as the computer can."""
+
+import sys
+import time
+
+from world.basics.mistakes import WrongUse
+from world.running import endings
+from world.running.options import LONGEST_HEADLESS_SECONDS, Options
+from world.running.programs import Program
+from world.running.run import Run
+from world.scripts.clock import TICKS_PER_SECOND, ticks
+from world.stage.inputs import Answer
+from world.stage.notices import Question
+
+NO_SCREEN = "There is no screen, so the scene plays headless."
+
+
+class HeadlessRun(Run):
+    def __init__(self, program: Program, options: Options) -> None:
+        super().__init__(program, options)
+        self._real_start: float | None = None
+        self.stage.clock.on_step.append(self._keep_real_time)
+
+    def heard(self, speech: str) -> None:
+        tell(f"[{self.stage.clock.seconds:6.2f} s] {speech}")
+
+    def asked(self, question: Question) -> None:
+        tell(f"{question.hint} {question.text}".strip())
+        line = sys.stdin.readline() if sys.stdin else ""
+        if not line:
+            raise WrongUse(
+                "With no window, answers are read from the input, and there is none left for this question.",
+                "Type or pipe in a line for each question, or run the scene in a window.",
+            )
+        self.stage.inputs.put(Answer(line.rstrip("\r\n").removeprefix("\ufeff")))
+
+    def play_out(self) -> None:
+        """Advances until it is done, or out of time."""
+        limit = LONGEST_HEADLESS_SECONDS if self.options.seconds is None else self.options.seconds
+        self.advance_to(ticks(limit), lambda: self.done)
+
+    def summary(self) -> str:
+        stage = self.stage
+        counts = ((len(stage.actors), "thing"), (stage.actions_begun, "action"))
+        facts = " and ".join(f"{count:,} {noun}{'s' * (count != 1)}" for count, noun in counts)
+        ending = "Done" if self.done else "Still running"
+        note = " Use --seconds to play for longer." * (not self.done and self.options.seconds is None)
+        return f"{ending} after {stage.clock.seconds:g} s of scene time, with {facts}.{note}"
+
+    def _keep_real_time(self) -> None:
+        if self.stage.is_real_time and not self.stage.closed:
+            due = self.stage.clock.now / TICKS_PER_SECOND
+            if self._real_start is None or time.perf_counter() - self._real_start > due + 0.25:
+                self._real_start = time.perf_counter() - due
+            time.sleep(max(self._real_start + due - time.perf_counter(), 0))
+
+
+def tell(message: str) -> None:
+    sys.stdout.flush()
+    print(message, file=sys.stderr)
+
+
+def play_headless(program: Program, options: Options) -> int:
+    run = HeadlessRun(program, options)
+    try:
+        with endings.interruptible(lambda: run):
+            run.start(options.size)
+            status = _played(run)
+            if options.screenshot:
+                run.screenshot(options.screenshot)
+    finally:
+        run.close()
+    return status
+
+
+def _played(run: HeadlessRun) -> int:
+    try:
+        run.play_out()
+    except SystemExit as request:
+        return endings.status_of(request)
+    except (KeyboardInterrupt, BrokenPipeError):
+        raise
+    except BaseException as error:
+        endings.report_failure(run, error)
+        return endings.FAILED
+    tell(run.summary())
+    return endings.DONE

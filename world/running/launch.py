@@ -1,0 +1,43 @@
+"""Playing a program as the user asked, in a window if there can be one."""
+
+import io
+import os
+import sys
+
+from world.basics.mistakes import Mistake
+from world.display.screens import NoScreen, has_screen
+from world.running import endings
+from world.running.headless import NO_SCREEN, play_headless, tell
+from world.running.options import Options
+from world.running.programs import Program
+
+
+def launch(program: Program, options: Options) -> int:
+    """Gives the exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A Windows pipe may not be able to carry every letter, and that is no reason for a script to fail.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        if not options.headless:
+            try:
+                return _in_a_window(program, options)
+            except NoScreen:
+                tell(NO_SCREEN)
+        return play_headless(program, options)
+    except KeyboardInterrupt:
+        return endings.INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return endings.DONE
+    except Mistake as mistake:
+        tell(f"{mistake.problem}\n{mistake.advice}")
+        return endings.FAILED
+
+
+def _in_a_window(program: Program, options: Options) -> int:
+    if not has_screen():
+        raise NoScreen("There is no screen.")
+    from world.running.theatre import Theatre
+
+    with Theatre(options) as theatre:
+        return theatre.present(program)

@@ -1,0 +1,77 @@
+"""What can be run: a student's file, or one of the built-in scenes."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from world.basics.files import as_path, shipped
+from world.basics.mistakes import MissingFile, nearest
+
+if TYPE_CHECKING:
+    from world.running.run import Run
+
+# In the order of the menu.
+SCENES = (
+    "bunny_square",
+    "bug_crawl",
+    "frog_chase",
+    "bumper_cars",
+    "fan",
+    "cave_surfing",
+)
+
+
+def _run_script(run: Run) -> None:
+    run.workspace.execute(run.program.path, vars(run.workspace.main))
+
+
+class Program(NamedTuple):
+    """`perform` is the run's first script."""
+
+    path: Path
+    perform: Callable[[Run], None] = _run_script
+
+    @property
+    def title(self) -> str:
+        return self.path.stem.replace("_", " ").capitalize()
+
+    def saved_at(self) -> Path:
+        """A built-in scene goes by its name alone, so that an upgrade keeps its high score."""
+        from platformdirs import user_data_path
+
+        home = Path(os.environ.get("HOPWORLD_HOME") or user_data_path("hopworld", appauthor=False))
+        whose = hashlib.sha256(os.fsencode(os.path.normcase(self.path))).hexdigest()[:12]
+        is_built_in = self.path.parent == shipped("tasks")
+        return home.absolute() / "saved" / f"{self.path.stem[:40]}-{'scene' if is_built_in else whose}.json"
+
+
+def built_in(name: str) -> Program:
+    return Program(shipped("tasks") / f"{name}.py")
+
+
+def find_program(name: object, beside: Path | None = None) -> Program:
+    """A file, with or without its .py, or else a built-in scene."""
+    path = as_path(name)
+    if str(path) in SCENES and not Path(path).is_file():
+        return built_in(str(path))
+    places = list(dict.fromkeys(folder / path for folder in (Path.cwd(), beside) if folder))
+    for place in places:
+        for file in (str(place), f"{place}.py"):
+            if os.path.isfile(file):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+                return Program(Path(file).resolve())
+    neighbours = [
+        str(path.parent / other.name)
+        for place in places
+        if os.path.isdir(place.parent)  # noqa: PTH112
+        for other in place.parent.glob("*.py")
+    ]
+    meant = nearest(str(path), [*SCENES, *neighbours])
+    raise MissingFile(
+        f'There is no script or built-in scene called "{path}". Looked for:'
+        + "".join(f"\n    {place}" for place in places),
+        f"Did you mean {meant}?" if meant else "To see the built-in scenes, run: hopworld list",
+    )

@@ -1,0 +1,119 @@
+"""One run of a program: a stage, the Python that its scripts see, and the means to advance it."""
+
+import contextlib
+import secrets
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from world.basics.mistakes import WrongUse
+from world.running.options import Options
+from world.running.programs import Program
+from world.running.workspace import Workspace
+from world.scripts.clock import TICKS_PER_SECOND
+from world.scripts.scheduler import Script
+from world.scripts.tasks import Task
+from world.stage.inputs import Resize
+from world.stage.notices import Question, Sound
+from world.stage.stage import Spotlight, Stage
+
+# Only a test reads the whole log. Any other run may go on for ever.
+RECENT_LOG = 2_000
+
+
+class Run:
+    """It is its stage's driver. A window, a headless run and a test each change a little of that."""
+
+    def __init__(
+        self, program: Program, options: Options, *, saves: bool = True, log_length: int | None = RECENT_LOG
+    ) -> None:
+        self.program, self.options = program, options
+        self.seed = secrets.randbelow(1_000_000) if options.seed is None else options.seed
+        saved_at = program.saved_at if saves else lambda: None
+        self.stage = Stage(self, program.path.parent, saved_at=saved_at, log_length=log_length)
+        self.stage.title = program.title
+        self.workspace = Workspace(self.stage, program.path, self.seed)
+        self.on_sound: list[Callable[[Sound], None]] = []
+        self._is_active = False
+
+    def start(self, size: tuple[int, int]) -> None:
+        """The program begins when the run is next advanced."""
+        self.stage.inputs.put(Resize(size[0] / size[1]))
+        Script(self.stage.scheduler, lambda: self.program.perform(self)).start_soon()
+
+    @property
+    def done(self) -> bool:
+        return not (self.stage.is_live and self.stage.scheduler.busy)
+
+    @contextlib.contextmanager
+    def active(self) -> Iterator[None]:
+        """While its scripts run, the student's words mean this run's stage and modules."""
+        if self._is_active:
+            yield
+            return
+        outer, Spotlight.stage, self._is_active = Spotlight.stage, self.stage, True
+        try:
+            with self.surroundings():
+                yield
+        finally:
+            Spotlight.stage, self._is_active = outer, False
+
+    def surroundings(self) -> contextlib.AbstractContextManager[None]:
+        return self.workspace.entered()
+
+    def advance_to(self, tick: int, unless: Callable[[], bool] = lambda: False) -> None:
+        """Runs the clock, and raises a script's error. `unless` is asked whenever the clock pauses."""
+        clock, scheduler = self.stage.clock, self.stage.scheduler
+        if scheduler.current is not scheduler.outside:
+            raise WrongUse("A script cannot advance its own scene.", "Use wait().")
+        with self.active():
+            goal = clock.now
+            while scheduler.failure is None:
+                if not clock.run_until(goal):
+                    goal = clock.now  # Finish the instant before asking.
+                elif clock.now >= tick or unless():
+                    return
+                else:
+                    goal = tick
+        raise scheduler.failure
+
+    def close(self) -> None:
+        if not self.stage.closed:
+            with self.active():
+                self.stage.close()
+
+    def drive(self, task: Task) -> None:
+        task.then(self.stage.clock.pause)
+        while task.running:
+            self.advance_to(self.stage.clock.now + TICKS_PER_SECOND, lambda: not task.running)
+
+    def run(self) -> None:
+        """The scene is being played already, so the lines after `scene.run()` wait until that has ended."""
+        script = self.stage.scheduler.current
+        if isinstance(script, Script):
+            self.stage.scheduler.discharge(script)
+            self.stage.at_close.insert(0, lambda: self._go_on(script))
+            script.park()
+
+    def _go_on(self, script: Script) -> None:
+        # It may print its results, but it ends at its first action or wait.
+        script.stopping = True
+        script.resume()
+
+    def screenshot(self, path: Path) -> None:
+        from world.assets.pictures import write_picture
+        from world.display.photos import photograph
+
+        write_picture(photograph(self.stage, self.options.size, self.options.renderer), path)
+
+    def execute(self, path: Path, namespace: dict[str, object]) -> None:
+        self.workspace.execute(path, namespace)
+
+    def heard(self, speech: str) -> None:
+        pass
+
+    def asked(self, question: Question) -> None:
+        pass
+
+    def play(self, sound: Sound) -> None:
+        for listener in self.on_sound:
+            listener(sound)

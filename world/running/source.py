@@ -1,0 +1,67 @@
+"""Reading a student's file, and compiling it with a counter in each `while` loop."""
+
+import ast
+from pathlib import Path
+from types import CodeType
+
+from world.basics.limits import LARGEST_SCRIPT_BYTES
+from world.basics.mistakes import WrongValue
+
+# Each run puts these among its script's builtins.
+COUNT_PASS, CHECK_STOP = "__hopworld_pass__", "__hopworld_check__"
+
+_SAVE_AS_UTF8 = "In your editor, choose Save As, and pick UTF-8 as the encoding."
+
+
+class UnreadableScript(WrongValue):
+    def __init__(self, path: Path, line: int, problem: str, advice: str) -> None:
+        super().__init__(problem, advice)
+        self.filename, self.lineno = str(path), line
+
+
+def read_source(path: Path) -> str:
+    try:
+        if path.stat().st_size > LARGEST_SCRIPT_BYTES:
+            problem = f"{path.name} is too big: a script may have {LARGEST_SCRIPT_BYTES:,} bytes at most."
+            raise UnreadableScript(path, 0, problem, "Is it really a Python script?")
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise UnreadableScript(
+            path, line, f"{path.name} is not saved as UTF-8 text.", _SAVE_AS_UTF8
+        ) from None
+    except OSError as error:
+        problem = f"{path.name} cannot be opened: {error.strerror}."
+        raise UnreadableScript(
+            path, 0, problem, "Check that it is there, and that you may read it."
+        ) from None
+
+
+def parse(path: Path) -> ast.Module:
+    text = read_source(path)
+    if "\0" in text:
+        raise UnreadableScript(path, 1, f"{path.name} is not saved as UTF-8 text.", _SAVE_AS_UTF8)
+    return ast.parse(text, str(path))
+
+
+def compiled(tree: ast.Module, path: Path) -> CodeType:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.While):
+            names = dict.fromkeys(name.id for name in ast.walk(node) if isinstance(name, ast.Name))
+            _call_first(node, COUNT_PASS, ast.Constant(tuple(names)))  # type: ignore[arg-type]
+        elif isinstance(node, ast.ExceptHandler) and "BaseException" in ast.dump(node.type or _ANYTHING):
+            # Such a handler would swallow the signal to stop.
+            _call_first(node, CHECK_STOP)
+    return compile(tree, str(path), "exec", dont_inherit=True)
+
+
+_ANYTHING = ast.Name("BaseException", ast.Load())
+
+
+def _call_first(node: ast.While | ast.ExceptHandler, function: str, *args: ast.expr) -> None:
+    call = ast.Expr(ast.Call(ast.Name(function, ast.Load()), list(args), []))
+    for piece in ast.walk(call):
+        for edge, at in (("lineno", node.lineno), ("col_offset", node.col_offset)):
+            setattr(piece, edge, at)
+            setattr(piece, f"end_{edge}", at)
+    node.body.insert(0, call)

@@ -1,0 +1,1 @@
+"""The simulated clock, and the scripts that take turns on it."""

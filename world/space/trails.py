@@ -1,0 +1,37 @@
+"""The line that a pen leaves on the ground."""
+
+import math
+from collections import deque
+
+from world.basics.directions import Triple
+from world.basics.limits import MOST_PEN_POINTS
+from world.space.algebra import Vector
+
+_STRAIGHT_ENOUGH = 1e-4
+
+
+class Trail:
+    def __init__(self, color: Triple, start: Vector) -> None:
+        self.color = color
+        self.points = deque([(start[0], start[1])], maxlen=MOST_PEN_POINTS)
+
+    def mark(self, position: Vector) -> None:
+        x, y = position[0], position[1]
+        points = self.points
+        last_x, last_y = points[-1]
+        dx, dy = x - last_x, y - last_y
+        gone = math.hypot(dx, dy)
+        if gone < 1e-6:
+            return
+        if len(points) > 1:
+            ex, ey = last_x - points[-2][0], last_y - points[-2][1]
+            if ex * dx + ey * dy > 0 and abs(ex * dy - ey * dx) < _STRAIGHT_ENOUGH * gone * math.hypot(
+                ex, ey
+            ):
+                points.pop()
+        points.append((x, y))
+
+    @property
+    def version(self) -> object:
+        """Differs once the line has grown."""
+        return len(self.points), self.points[-1]

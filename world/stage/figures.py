@@ -1,0 +1,28 @@
+"""What a thing is made of."""
+
+from collections.abc import Sequence
+
+from world.assets.meshes import Mesh, Node
+from world.space.algebra import ONES, Vector, stretch
+from world.space.boxes import POINT, Bounds
+
+
+class Figure:
+    """A model's tree of parts, or meshes stretched to a `form`. A model's own pose may only scale it."""
+
+    __slots__ = ("bounds", "form", "kind", "meshes", "model")
+
+    def __init__(
+        self,
+        meshes: Sequence[Mesh] = (),
+        form: Vector = ONES,
+        *,
+        model: Node | None = None,
+        is_ball: bool = False,
+        kind: str | None = None,
+    ) -> None:
+        """`kind` replaces the default name that comes from the class."""
+        self.meshes, self.form, self.model, self.kind = meshes, form, model, kind
+        centre, half, _ = model.bounds if model else meshes[0].bounds if meshes else POINT
+        scale = model.pose.scale if model else form
+        self.bounds = Bounds(stretch(centre, scale), stretch(half, scale), is_ball)

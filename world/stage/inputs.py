@@ -1,0 +1,80 @@
+"""The one queue through which all input reaches a scene, so that any run can be played again."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from world.scripts.clock import WAKES, Clock
+from world.space.lens import ScreenPoint
+
+# Hours of steady mouse movement.
+_MOST_RECORDED = 500_000
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    """The pointer has moved. `at` is None outside the scene."""
+
+    at: ScreenPoint | None
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    name: str  # "left" or "right"
+    down: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Wheel:
+    notches: int  # away from the user is positive
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    name: str
+    down: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Resize:
+    aspect: float
+
+
+Input = Pointer | Button | Wheel | Key | Answer | Resize
+
+
+class Inputs:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self.listeners: list[Callable[[Input], None]] = []
+        self.pointer: ScreenPoint | None = None
+        self.buttons_held: dict[str, None] = {}
+        self.keys_held: dict[str, None] = {}
+        # Each input with its tick, or None once there are too many to keep.
+        self.record: list[tuple[int, Input]] | None = []
+
+    def put(self, event: Input) -> None:
+        """Hands it to the scene at the present instant."""
+        if self.record is not None:
+            self.record.append((self._clock.now, event))
+            if len(self.record) > _MOST_RECORDED:
+                self.record = None
+        self._clock.call_at(self._clock.now, WAKES, lambda: self._deliver(event))
+
+    def _deliver(self, event: Input) -> None:
+        if isinstance(event, Pointer):
+            self.pointer = event.at
+        elif isinstance(event, Key | Button):
+            held = self.keys_held if isinstance(event, Key) else self.buttons_held
+            if event.down == (event.name in held):
+                return
+            if event.down:
+                held[event.name] = None
+            else:
+                del held[event.name]
+        for listener in list(self.listeners):
+            listener(event)

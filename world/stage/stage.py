@@ -1,0 +1,165 @@
+"""All of one run's state. `scene`, `camera`, `mouse` and `saved` only point at the current stage."""
+
+from __future__ import annotations
+
+import sys
+from collections import Counter, deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from world.basics.callers import Site, site_of, student_frame
+from world.basics.mistakes import WrongUse
+from world.scripts import blocks
+from world.scripts.scheduler import Scheduler
+from world.scripts.tasks import Step, Task
+from world.space.bodies import Body, Space
+from world.space.lens import FIRST_VIEW, USUAL_ASPECT
+from world.space.motions import Activity
+from world.space.trails import Trail
+from world.stage.inputs import Input, Inputs, Resize
+from world.stage.looks import Looks
+from world.stage.notices import Beam, Bubble, Caption, Entry, Question, Sound
+from world.stage.setting import Setting
+
+if TYPE_CHECKING:
+    from world.stage.actors import Actor
+
+Service = TypeVar("Service")
+
+_MOST_TRAILS = 5_000
+_MOST_WARNINGS = 100
+
+
+class Driver(Protocol):
+    """What the stage needs from whoever runs it: a window, a headless run or a test."""
+
+    def drive(self, task: Task) -> None:
+        """Runs the scene until the task is over, for code that is not one of its scripts."""
+
+    def run(self) -> None:
+        """Does what `scene.run()` means here."""
+
+    def screenshot(self, path: Path) -> None: ...
+
+    def execute(self, path: Path, namespace: dict[str, Any]) -> None:
+        """Runs another file of the student's, such as a board's program, with its `while` loops counted."""
+
+    def heard(self, speech: str) -> None: ...
+
+    def asked(self, question: Question) -> None: ...
+
+    def play(self, sound: Sound) -> None: ...
+
+
+class Stage:
+    def __init__(
+        self, driver: Driver, folder: Path, *, saved_at: Callable[[], Path | None], log_length: int | None
+    ) -> None:
+        """Files are looked for in `folder`. The log keeps its last `log_length` entries."""
+        self.driver = driver
+        self.folder = folder
+        self.saved_at = saved_at
+        self.scheduler = Scheduler(driver.drive)
+        self.clock = self.scheduler.clock
+        self.space = Space(self.clock)
+        self.looks = Looks(self.clock)
+        self.setting = Setting(self.clock)
+        self.inputs = Inputs(self.clock)
+        self.inputs.listeners.append(self._hear)
+        self.eye = Body(self.space, FIRST_VIEW)
+        self.looks.add(self.eye)
+        self.aspect = USUAL_ASPECT
+        self.title = "Hopworld"
+        self.actors: dict[Actor, None] = {}
+        self.names: Counter[str] = Counter()
+        self.serials = 0
+        self.activities: dict[Activity, None] = {}
+        self.bubbles: dict[Bubble, None] = {}
+        self.captions: dict[Caption, None] = {}
+        self.questions: dict[Question, None] = {}
+        self.sounds: dict[Sound, None] = {}
+        self.beams: dict[Body, Beam] = {}
+        self.trails: deque[Trail] = deque(maxlen=_MOST_TRAILS)
+        self.log: deque[Entry] = deque(maxlen=log_length)
+        self.actions_begun = 0
+        self.at_close: list[Callable[[], None]] = []
+        # A real board makes a run real-time, even headless, and unrepeatable.
+        self.is_real_time = False
+        self.stopped = False
+        self.closed = False
+        self._services: dict[object, Any] = {}
+        self._warned: set[tuple[Site | None, str]] = set()
+
+    @property
+    def is_live(self) -> bool:
+        return not self.stopped and self.scheduler.failure is None
+
+    def service(self, kind: Callable[[Stage], Service]) -> Service:
+        """This run's one object of a kind that a higher layer defines. It is made when first needed."""
+        if kind not in self._services:
+            self._services[kind] = kind(self)
+        return self._services[kind]  # type: ignore[no-any-return]
+
+    def perform(self, step: Step, *, instant: bool = False) -> None:
+        if self.closed:
+            raise WrongUse("That belongs to a scene which has ended.", "Make a new one for this scene.")
+        blocks.perform(self.scheduler, step, instant=instant)
+
+    def at_its_turn(self, change: Callable[[], None]) -> None:
+        """Makes an instant change: now, or at its turn inside `in_order()`."""
+        self.perform(change, instant=True)
+
+    def asking(self) -> None:
+        """Called by each question, to warn if the student expects it to be asked later than it is."""
+        block = self.scheduler.current.block
+        if block is not None and block.is_ahead:
+            self.warn_here(
+                "This is worked out when the block starts, before the steps above it have happened. "
+                "To ask after them, move the steps into a function with @action above it."
+            )
+
+    def note(self, thing: str | None, action: str, args: dict[str, Any], *, builtin: bool = True) -> None:
+        self.actions_begun += 1
+        self.log.append(Entry(self.clock.seconds, thing, action, args, builtin))
+
+    def warn_here(self, message: str) -> None:
+        self.warn(message, site_of(student_frame()))
+
+    def warn(self, message: str, site: Site | None = None) -> None:
+        if (site, message) not in self._warned and len(self._warned) < _MOST_WARNINGS:
+            self._warned.add((site, message))
+            place = f" ({Path(site.file).name}, line {site.line})" if site else ""
+            print(f"Warning{place}: {message}", file=sys.stderr)
+
+    def stop(self) -> None:
+        self.stopped = True
+        self.scheduler.stop_all()
+        self.clock.pause()
+
+    def close(self) -> None:
+        try:
+            self.stop()
+            for sound in list(self.sounds):
+                sound.stop()
+        finally:
+            while self.at_close:
+                self.at_close.pop()()
+            self.clock.forget()
+            self.closed = True
+
+    def _hear(self, event: Input) -> None:
+        if isinstance(event, Resize):
+            self.aspect = event.aspect
+
+
+class Spotlight:
+    """Which stage the student's words mean."""
+
+    stage: Stage | None = None
+    # Makes one for the prompt, or for an ordinary program. The package sets this.
+    fallback: Callable[[], Stage]
+
+
+def current() -> Stage:
+    return Spotlight.stage or Spotlight.fallback()

@@ -1,0 +1,83 @@
+"""A test's hands. They work through screen positions and the input queue, as a player's do."""
+
+from world.events.keys import key_name
+from world.events.picking import Hit, pick, places_to_click
+from world.running.run import Run
+from world.scripts.clock import STEP, ticks
+from world.space import lens
+from world.space.algebra import add, between, sub
+from world.space.lens import ScreenPoint
+from world.stage.actors import Actor
+from world.stage.inputs import Answer, Button, Input, Key, Pointer
+from world.things.front import Target, actor_of
+
+_CLICK = 3 * STEP
+
+
+class Gestures:
+    def __init__(self, run: Run) -> None:
+        self._run, self._stage = run, run.stage
+
+    def click(self, thing: object) -> None:
+        __tracebackhide__ = True
+        at, _ = self._find(actor_of(thing, "What is clicked"))
+        self._do(Pointer(at), Button("left", True), lasting=_CLICK)
+        self._do(Button("left", False))
+
+    def drag(self, thing: object, to: object, seconds: float) -> None:
+        __tracebackhide__ = True
+        actor = actor_of(thing, "What is dragged")
+        at, hit = self._find(actor)
+        origin = actor.body.frame().position
+        x, y, _ = Target(to, actor, "to").place(origin[2])
+        goal = add(hit.point, sub((x, y, origin[2]), origin))
+        self._do(Pointer(at), Button("left", True))
+        start, length = self._stage.clock.now, ticks(seconds)
+        moves = max(round(length / STEP), 1)
+        for move in range(1, moves + 1):
+            self._run.advance_to(start + length * move // moves)
+            place = lens.project(self._stage.eye.frame(), between(hit.point, goal, move / moves))
+            if place is None:
+                self._do(Button("left", False))
+                raise AssertionError(f"{actor.full_name} cannot be dragged behind the camera.")
+            self._do(Pointer(place))
+        self._do(Button("left", False))
+
+    def press(self, key: object, seconds: float) -> None:
+        __tracebackhide__ = True
+        name = key_name(key)
+        self._do(Key(name, True), lasting=ticks(seconds))
+        self._do(Key(name, False))
+
+    def answer(self, text: str) -> None:
+        __tracebackhide__ = True
+        self._do()
+        if not self._stage.questions:
+            raise AssertionError("There is no question waiting for an answer.")
+        self._do(Answer(text))
+
+    def _do(self, *events: Input, lasting: int = 0) -> None:
+        __tracebackhide__ = True
+        for event in events:
+            self._stage.inputs.put(event)
+        self._run.advance_to(self._stage.clock.now + lasting)
+
+    def _find(self, actor: Actor) -> tuple[ScreenPoint, Hit]:
+        """A place where it can be seen: on itself if there is one, and otherwise on a part of it."""
+        __tracebackhide__ = True
+        self._do()
+        on_a_part, first = None, None
+        for at in places_to_click(actor):
+            hit = pick(self._stage, at)
+            if hit and hit.actor is actor:
+                return at, hit
+            if hit and actor in hit.actor.owners():
+                on_a_part = on_a_part or (at, hit)
+            first = first or (at, hit)
+        if on_a_part:
+            return on_a_part
+        if first and not actor.body.shows:
+            # The click lands where it would be, on whatever is there instead.
+            return first[0], Hit(actor, actor.solid().centre, 0)
+        cause = f"it is behind {first[1].actor.full_name}" if first and first[1] else "it is out of view"
+        raise AssertionError(f"The pointer cannot reach {actor.full_name}: {cause}.")

@@ -1,0 +1,218 @@
+"""`play`, and the run that it gives."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from world.basics import checks
+from world.basics.callers import student_frame
+from world.basics.files import as_path
+from world.basics.limits import LARGEST_FRAME, SMALLEST_FRAME
+from world.basics.mistakes import Mistake, WrongType, WrongUse, WrongValue, shown, suggest
+from world.basics.position import PointLike
+from world.running.explain import explain
+from world.running.options import Options
+from world.running.programs import Program, find_program
+from world.running.run import Run
+from world.scripts.clock import STEP, ticks
+from world.stage.flow import checked_condition
+from world.stage.notices import Entry
+from world.stage.stage import Spotlight, Stage
+from world.testing.gestures import Gestures
+from world.things.thing import Thing
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_USUAL_FRAME = (640, 360)
+
+
+class TimedOut(AssertionError, TimeoutError):
+    pass
+
+
+class NoSuchName(Mistake, KeyError):
+    __str__ = Exception.__str__
+
+
+class _TestRun(Run):
+    def __init__(self, program: Program, seed: int) -> None:
+        saves = bool(os.environ.get("HOPWORLD_HOME"))
+        super().__init__(program, Options(seed=seed, renderer="software"), saves=saves, log_length=None)
+        self.printed = io.StringIO()
+
+    @contextlib.contextmanager
+    def surroundings(self) -> Iterator[None]:
+        with super().surroundings(), contextlib.redirect_stdout(self.printed):
+            yield
+
+    def advance_to(self, tick: int, unless: Callable[[], bool] = lambda: False) -> None:
+        __tracebackhide__ = True
+        if self.stage.closed:
+            raise WrongUse("This run has ended.", "Use it inside its with block.")
+        scheduler = self.stage.scheduler
+        try:
+            super().advance_to(tick, unless)
+        except SystemExit as request:
+            if request.code:
+                raise
+            scheduler.failure = None
+            with self.active():
+                self.stage.stop()
+        except Exception as error:
+            if error is scheduler.failure and not hasattr(error, "__notes__"):
+                error.add_note(str(explain(error, scheduler.failure_origin)))
+            raise
+
+
+class Playing:
+    """A scene that stands still until the test advances it."""
+
+    def __init__(self, program: Program, seed: int) -> None:
+        self._run = run = _TestRun(program, seed)
+        self._stage = run.stage
+        self._gestures = Gestures(run)
+        self._outer: Stage | None = Spotlight.stage
+        Spotlight.stage = run.stage
+        try:
+            run.start(_USUAL_FRAME)
+            run.advance_to(0)
+        except BaseException:
+            self._close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._close()
+
+    def __getitem__(self, name: str) -> Any:
+        """The script's global of that name, or else the thing."""
+        names = vars(self._run.workspace.main)
+        things = {actor.name: actor.thing for actor in reversed(self._stage.actors)}
+        if name in names or name in things:
+            return names[name] if name in names else things[name]
+        own = [*things, *(key for key in names if key[0] != "_" and key not in dir(sys.modules["world"]))]
+        advice = suggest(str(name), dict.fromkeys(own)) if own else "It has none at all."
+        raise NoSuchName(f'The script has no variable or thing called "{name}".', advice)
+
+    @property
+    def time(self) -> float:
+        return self._stage.clock.seconds
+
+    @property
+    def things(self) -> list[Any]:
+        return [actor.thing for actor in self._stage.actors]
+
+    @property
+    def log(self) -> list[Entry]:
+        """An entry for each action begun, with `time`, `thing`, `action`, `args` and `builtin`."""
+        return list(self._stage.log)
+
+    @property
+    def output(self) -> str:
+        """What the script has printed."""
+        return self._run.printed.getvalue()
+
+    @property
+    def done(self) -> bool:
+        """The scene was stopped, or no script, board program or `every` is running."""
+        return self._run.done
+
+    def advance(self, seconds: float) -> None:
+        __tracebackhide__ = True
+        self._run.advance_to(self._stage.clock.now + ticks(checks.not_negative(seconds, "seconds")))
+
+    def until(self, condition: Callable[[], object], timeout: float = 600) -> None:
+        """Advances a step at a time until the function gives True. It fails after `timeout` scene seconds."""
+        __tracebackhide__ = True
+        holds, run, clock = checked_condition(condition, "until"), self._run, self._stage.clock
+        end = clock.now + ticks(checks.not_negative(timeout, "timeout"))
+        with run.active():
+            run.advance_to(clock.now)
+            while not holds():
+                if clock.now >= end:
+                    raise TimedOut(
+                        f"What the test waited for had not happened after {timeout:g} scene seconds."
+                    )
+                run.advance_to(min(clock.now // STEP * STEP + STEP, end))
+
+    def finish(self, timeout: float = 600) -> None:
+        """Advances until the run is done. It fails after `timeout` scene seconds."""
+        __tracebackhide__ = True
+        end = self._stage.clock.now + ticks(checks.not_negative(timeout, "timeout"))
+        self._run.advance_to(end, lambda: self.done)
+        if not self.done:
+            raise TimedOut(f"The scene was still running after {timeout:g} scene seconds.")
+
+    def click(self, thing: Thing) -> None:
+        """Clicks where the thing can be seen."""
+        __tracebackhide__ = True
+        self._gestures.click(thing)
+
+    def drag(self, thing: Thing, to: Thing | PointLike, seconds: float = 0.5) -> None:
+        """Drags the thing along the ground, so that its origin would end over that point."""
+        __tracebackhide__ = True
+        self._gestures.drag(thing, to, checks.not_negative(seconds, "seconds"))
+
+    def press(self, key: str, seconds: float = 0.1) -> None:
+        """Holds a key down for that long."""
+        __tracebackhide__ = True
+        self._gestures.press(key, checks.not_negative(seconds, "seconds"))
+
+    def answer(self, text: object) -> None:
+        """Answers the question that has waited longest."""
+        __tracebackhide__ = True
+        self._gestures.answer(checks.text(text))
+
+    def frame(self, size: tuple[int, int] = _USUAL_FRAME) -> NDArray[np.uint8]:
+        """The software renderer's picture, as rows of RGB pixels."""
+        return np.array(self._picture(size))
+
+    def assert_looks_like(self, golden: str | os.PathLike[str]) -> None:
+        """Compares the picture with a file beside the test. `pytest --update-pictures` renews the file."""
+        __tracebackhide__ = True
+        from world.testing.pictures import compare
+
+        compare(self._picture(_USUAL_FRAME), _callers_folder() / as_path(golden))
+
+    def _picture(self, size: tuple[int, int]) -> Image:
+        from world.display.photos import photograph
+
+        sides = range(SMALLEST_FRAME, LARGEST_FRAME + 1)
+        if not isinstance(size, tuple | list) or len(size) != 2 or not all(side in sides for side in size):
+            raise WrongValue(
+                f"size cannot be {shown(size)}.", f"Give a width and a height from {sides[0]} to {sides[-1]}."
+            )
+        return photograph(self._stage, (int(size[0]), int(size[1])), "software")
+
+    def _close(self) -> None:
+        try:
+            self._run.close()
+        finally:
+            if Spotlight.stage is self._stage:
+                Spotlight.stage = self._outer if self._outer and not self._outer.closed else None
+            self._outer = None
+
+
+def play(scene: str | os.PathLike[str], seed: int = 0) -> Playing:
+    """Starts a script, or a built-in scene, and runs it up to its first wait."""
+    __tracebackhide__ = True
+    if not isinstance(seed, int):
+        raise WrongType(f"seed must be a whole number, not {shown(seed)}.", "Try seed=1.")
+    return Playing(find_program(scene, _callers_folder()), seed)
+
+
+def _callers_folder() -> Path:
+    file = Path(student_frame().f_code.co_filename)
+    return file.absolute().parent if file.is_file() else Path.cwd()

@@ -1,0 +1,42 @@
+"""The pytest plugin: the `play` fixture, and `--update-pictures`."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+import pytest
+
+from world.testing import _UPDATE_PICTURES
+
+if TYPE_CHECKING:
+    from world.testing.playing import Playing
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.getgroup("hopworld").addoption(
+        "--update-pictures", action="store_true", help="Renew the files that assert_looks_like compares with."
+    )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.getoption("--update-pictures"):
+        patch = pytest.MonkeyPatch()
+        patch.setenv(_UPDATE_PICTURES, "1")
+        config.add_cleanup(patch.undo)
+
+
+@pytest.fixture
+def play() -> Iterator[Callable[..., Playing]]:
+    """Starts a scene. The run ends with the test, if no `with` block has ended it sooner."""
+    from world.testing import playing
+
+    with contextlib.ExitStack() as runs:
+
+        def start(scene: str | os.PathLike[str], seed: int = 0) -> Playing:
+            __tracebackhide__ = True
+            return runs.enter_context(playing.play(scene, seed))
+
+        yield start

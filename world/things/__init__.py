@@ -1,0 +1,1 @@
+"""Things: thin fronts that check their arguments, and hand motions to their actors."""

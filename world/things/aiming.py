@@ -1,0 +1,149 @@
+"""Actions that head for another thing or a point."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from world.basics import checks
+from world.basics.mistakes import WrongValue
+from world.basics.position import PointLike
+from world.basics.styles import GENTLY, Style
+from world.space import courses
+from world.space.algebra import AHEAD, Pose, add, length, rotate, sub, times, upright
+from world.space.boxes import Solid, gap
+from world.space.glides import Glide
+from world.space.motions import Course, Motion, Span, Steer
+from world.stage.actors import Actor
+from world.things.front import Front, Target, actor_of, sight_of
+from world.things.pacing import timing
+from world.things.questions import RELATIONS, towards
+
+if TYPE_CHECKING:
+    from world.things.thing import Thing
+
+
+class Aiming(Front):
+    def move_to(self, target: Thing | PointLike, *, duration: float = 1, style: Style = GENTLY) -> None:
+        """Goes to a point, or to where a thing is. It keeps facing the same way."""
+        actor = self._actor
+        goal = Target(target, actor)
+
+        def plan(span: Span) -> list[Motion]:
+            sight = goal.sight(actor)
+            if goal.actor is None:
+                return [Glide(actor.body, span, drift=sight().position, homing=True)]
+            course = courses.reach(lambda pose: pose._replace(position=sight().position))
+            return [Steer(actor.body, span, course)]
+
+        actor.act("move_to", {"target": goal.logged}, *timing(duration, style), plan)
+
+    def move_toward(
+        self, target: Thing | PointLike, meters: float = 1, *, duration: float = 1, style: Style = GENTLY
+    ) -> None:
+        """Moves straight towards a thing or a point, without turning."""
+        _approach(self._actor, "move_toward", target, meters, 1, duration, style)
+
+    def move_away_from(
+        self, target: Thing | PointLike, meters: float = 1, *, duration: float = 1, style: Style = GENTLY
+    ) -> None:
+        """Moves straight away from a thing or a point, without turning."""
+        _approach(self._actor, "move_away_from", target, meters, -1, duration, style)
+
+    def place(
+        self, relation: str, other: Thing, gap: float = 0, *, duration: float = 1, style: Style = GENTLY
+    ) -> None:
+        """Goes "above", "below", "in front of", "behind", "left of" or "right of" another thing."""
+        actor, side = self._actor, checks.choice(relation, "The relation", RELATIONS)
+        anchor, room = actor_of(other, "other", actor), checks.number(gap, "gap")
+        _refuse_itself(actor, anchor, f"be placed {side}")
+
+        def course() -> Course:
+            sight = sight_of(anchor, actor)
+            return courses.reach(lambda pose: _beside(actor, pose, anchor, sight(), side, room))
+
+        _steer(actor, "place", {"relation": side, "other": anchor.name, "gap": room}, duration, style, course)
+
+    def turn_to_face(self, target: Thing | PointLike, *, duration: float = 1, style: Style = GENTLY) -> None:
+        """Turns left or right until it faces a thing or a point."""
+        actor = self._actor
+        goal = Target(target, actor)
+        _refuse_itself(actor, goal.actor, "turn to face")
+        args = {"target": goal.logged}
+        _steer(actor, "turn_to_face", args, duration, style, lambda: courses.face(goal.sight(actor)))
+
+    def point_at(self, target: Thing | PointLike, *, duration: float = 1, style: Style = GENTLY) -> None:
+        """Aims straight at a thing or a point, tilting up or down if it must."""
+        actor = self._actor
+        goal = Target(target, actor)
+        _refuse_itself(actor, goal.actor, "point at")
+        args = {"target": goal.logged}
+        _steer(actor, "point_at", args, duration, style, lambda: courses.point(goal.sight(actor)))
+
+    def orient_to(self, other: Thing, *, duration: float = 1, style: Style = GENTLY) -> None:
+        """Turns to face the same way as another thing."""
+        actor = self._actor
+        model = actor_of(other, "other", actor)
+
+        def course() -> Course:
+            sight = sight_of(model, actor)
+            return courses.reach(lambda pose: pose._replace(turn=sight().turn))
+
+        _steer(actor, "orient_to", {"other": model.name}, duration, style, course)
+
+    def move_and_orient_to(self, other: Thing, *, duration: float = 1, style: Style = GENTLY) -> None:
+        """Goes to where another thing is, and faces the same way."""
+        actor = self._actor
+        model = actor_of(other, "other", actor)
+
+        def course() -> Course:
+            sight = sight_of(model, actor)
+            return courses.reach(lambda _: sight())
+
+        _steer(actor, "move_and_orient_to", {"other": model.name}, duration, style, course)
+
+    def stand_up(self, *, duration: float = 1, style: Style = GENTLY) -> None:
+        """Comes upright, keeping its heading."""
+        course = courses.reach(lambda pose: pose._replace(turn=upright(pose.turn)))
+        _steer(self._actor, "stand_up", {}, duration, style, lambda: course)
+
+
+def _steer(
+    actor: Actor,
+    name: str,
+    args: dict[str, object],
+    duration: float,
+    style: Style,
+    course: Callable[[], Course],
+) -> None:
+    actor.act(name, args, *timing(duration, style), lambda span: [Steer(actor.body, span, course())])
+
+
+def _refuse_itself(actor: Actor, other: Actor | None, deed: str) -> None:
+    if other and actor in other.owners():
+        what = "itself" if other is actor else "a part of itself"
+        raise WrongValue(f"{actor.full_name} cannot {deed} {what}.", "Give it another thing.")
+
+
+def _approach(
+    actor: Actor, name: str, target: object, meters: float, sign: int, duration: float, style: Style
+) -> None:
+    goal, far = Target(target, actor), checks.number(meters, "meters")
+
+    def plan(span: Span) -> list[Motion]:
+        frame = actor.body.frame()
+        line = sub(goal.sight(actor)().position, frame.position)
+        if length(line) < 1e-9:
+            line = rotate(frame.turn, AHEAD)
+        return [Glide(actor.body, span, drift=times(line, sign * far / length(line)))]
+
+    actor.act(name, {"target": goal.logged, "meters": far}, *timing(duration, style), plan)
+
+
+def _beside(actor: Actor, pose: Pose, anchor: Actor, anchor_frame: Pose, side: str, room: float) -> Pose:
+    other, direction = Solid.of(anchor.body.bounds, anchor_frame), towards(side, anchor_frame)
+    # A part's origin is its joint, which is no place to stand a hat.
+    x, y, _ = other.centre if anchor.owner else anchor_frame.position
+    start = pose._replace(position=(x, y, pose.position[2]))
+    short = room - gap(Solid.of(actor.body.bounds, start), other, direction)
+    return pose._replace(position=add(start.position, times(direction, short)))

@@ -1,0 +1,114 @@
+"""How a thing looks, and what it says."""
+
+import math
+from collections.abc import Sequence
+
+from world.basics import checks
+from world.basics.colors import Color, ColorLike, parse_color
+from world.basics.position import tidy
+from world.basics.styles import GENTLY, STEADY, Style
+from world.space.algebra import Pose
+from world.space.motions import Motion, Span, Sway
+from world.stage.actors import Actor
+from world.stage.looks import OPACITY, TINT, Fade
+from world.stage.notices import Bubble
+from world.things.front import Front
+from world.things.pacing import timing
+
+_SYLLABLES_A_SECOND = 4
+
+
+class Appearance(Front):
+    @property
+    def color(self) -> Color | None:
+        """The colour that it has been given, or None while it has its own."""
+        *paint, strength = _dial(self._actor, TINT)
+        return Color.from_fractions([part / strength for part in paint]) if strength else None
+
+    @color.setter
+    def color(self, value: ColorLike | None) -> None:
+        _set(self._actor, TINT, tint_of(value))
+
+    @property
+    def opacity(self) -> float:
+        """1 is solid and 0 is clear."""
+        return tidy(_dial(self._actor, OPACITY)[0])
+
+    @opacity.setter
+    def opacity(self, value: float) -> None:
+        _set(self._actor, OPACITY, [checks.fraction(value, "opacity")])
+
+    @property
+    def visible(self) -> bool:
+        actor = self._actor
+        actor.stage.asking()
+        return not actor.stage.space.hidden[actor.body.slot]
+
+    @visible.setter
+    def visible(self, value: bool) -> None:
+        actor, shows = self._actor, checks.flag(value, "visible")
+        actor.change(lambda: actor.stage.space.hidden.__setitem__(actor.body.slot, not shows))
+
+    def set_color(self, color: ColorLike | None, *, duration: float = 1, style: Style = GENTLY) -> None:
+        """Fades to a colour. None brings back its own."""
+        args: dict[str, object] = {"color": None if color is None else parse_color(color)}
+        _fade(self._actor, "set_color", args, TINT, tint_of(color), duration, style)
+
+    def set_opacity(self, opacity: float, *, duration: float = 1, style: Style = GENTLY) -> None:
+        """Fades in or out: 1 is solid and 0 is clear."""
+        goal = checks.fraction(opacity, "opacity")
+        _fade(self._actor, "set_opacity", {"opacity": goal}, OPACITY, [goal], duration, style)
+
+    def say(self, text: object, *, duration: float = 1, style: Style = GENTLY) -> None:
+        """Shows a speech bubble."""
+        actor, words = self._actor, checks.text(text)
+        seconds, _ = timing(duration, style)
+        syllables = max(round(seconds * _SYLLABLES_A_SECOND), 1)
+
+        def opening(t: float) -> Pose:
+            return Pose(scale=(1, 1, 1 + math.sin(math.pi * syllables * t) ** 2))
+
+        def plan(span: Span) -> list[Motion]:
+            bubble, mouth = Bubble(actor, words, is_thought=False), actor.parts.get("mouth")
+            return [bubble, Sway(mouth.body, span, opening)] if mouth else [bubble]
+
+        actor.act("say", {"text": words}, seconds, STEADY, plan)
+
+    def think(self, text: object, *, duration: float = 1, style: Style = GENTLY) -> None:
+        """Shows a thought bubble."""
+        actor, words = self._actor, checks.text(text)
+        actor.act(
+            "think",
+            {"text": words},
+            *timing(duration, style),
+            lambda _: [Bubble(actor, words, is_thought=True)],
+        )
+
+
+def tint_of(color: object) -> Sequence[float]:
+    return (0, 0, 0, 0) if color is None else (*parse_color(color).fractions, 1)
+
+
+def _dial(actor: Actor, rows: slice) -> list[float]:
+    actor.stage.asking()
+    return actor.stage.looks.dials.column(actor.body.slot)[rows].tolist()  # type: ignore[no-any-return]
+
+
+def _set(actor: Actor, rows: slice, values: Sequence[float]) -> None:
+    actor.change(lambda: actor.stage.looks.set(actor.body.with_parts(), rows, values))
+
+
+def _fade(
+    actor: Actor,
+    name: str,
+    args: dict[str, object],
+    rows: slice,
+    goal: Sequence[float],
+    duration: float,
+    style: Style,
+) -> None:
+    def plan(span: Span) -> list[Motion]:
+        slots = [body.slot for body in actor.body.with_parts()]
+        return [Fade(actor.stage.looks.dials, slots, rows, goal, span)]
+
+    actor.act(name, args, *timing(duration, style), plan)

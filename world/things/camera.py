@@ -1,0 +1,72 @@
+"""`camera`: one thing that always stands for the current stage's eye."""
+
+from typing import TYPE_CHECKING, Any
+
+from world.basics.mistakes import WrongUse
+from world.basics.styles import GENTLY, Style
+from world.space import lens
+from world.space.glides import Glide
+from world.space.motions import Motion, Span
+from world.stage.actors import Actor
+from world.stage.stage import Spotlight, Stage, current
+from world.things.front import actor_of
+from world.things.pacing import timing
+from world.things.thing import Thing, check_assignment
+
+
+class _Operator:
+    """The camera's actor and the student's own variables on it, for one run."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.actor = Actor(stage, camera, stage.eye, "camera")
+        self.variables: dict[str, object] = {}
+
+
+class Camera(Thing):
+    def __init__(self) -> None:
+        pass
+
+    @property
+    def _actor(self) -> Actor:  # type: ignore[override]
+        return current().service(_Operator).actor
+
+    def look_at_whole(self, *things: Thing, duration: float = 1, style: Style = GENTLY) -> None:
+        """Flies to where those things all fit in the view. With none given, that is every thing."""
+        actor = self._actor
+        stage = actor.stage
+        listed = [each for item in things for each in (item if isinstance(item, list | tuple) else [item])]
+        chosen = [actor_of(thing, "What the camera looks at", actor) for thing in listed]
+
+        def plan(span: Span) -> list[Motion]:
+            solids = [each.solid() for each in chosen or stage.actors]
+            if not solids:
+                return []
+            place = lens.view_of_whole(actor.body.frame(), stage.aspect, solids)
+            return [Glide(actor.body, span, drift=place, homing=True)]
+
+        actor.act("look_at_whole", {"things": [each.name for each in chosen]}, *timing(duration, style), plan)
+
+    def remove(self) -> None:
+        raise WrongUse("The camera cannot be removed.", "Move it, or turn it away.")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        check_assignment(self, name)
+        if hasattr(Camera, name):
+            object.__setattr__(self, name, value)
+        else:
+            current().service(_Operator).variables[name] = value
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            variables = Spotlight.stage.service(_Operator).variables if Spotlight.stage else {}
+            return variables[name] if name in variables else object.__getattribute__(self, name)
+
+    def __hash__(self) -> int:
+        return 0
+
+    def __repr__(self) -> str:
+        return "camera"
+
+
+camera = Camera()

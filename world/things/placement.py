@@ -1,0 +1,222 @@
+"""Where a thing is, how big it is, and what it rides. All of these are instant, but for `resize`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from world.basics import checks
+from world.basics.colors import ColorLike, parse_color
+from world.basics.limits import LARGEST_NUMBER
+from world.basics.mistakes import WrongUse, WrongValue
+from world.basics.position import PointLike, Position, point, tidy, tidy_position
+from world.basics.styles import GENTLY, Style
+from world.space.algebra import Z_AXIS, Vector, about, chain, heading_of, renormalised, stretch, times
+from world.space.glides import Glide
+from world.space.motions import Motion, Span
+from world.space.trails import Trail
+from world.stage.actors import Actor
+from world.things.front import Front, actor_of
+from world.things.pacing import timing
+
+if TYPE_CHECKING:
+    from world.things.thing import Thing
+
+_SIDES = ("width", "depth", "height")
+
+
+class Placement(Front):
+    @property
+    def position(self) -> Position:
+        """Where its origin is in the scene. Two numbers set x and y, and leave z as it is."""
+        actor = self._actor
+        actor.stage.asking()
+        return tidy_position(actor.body.frame().position)
+
+    @position.setter
+    def position(self, value: PointLike) -> None:
+        place = point(value, "position")
+        _shift(self._actor, dict(enumerate(place[: len(value)])))
+
+    @property
+    def x(self) -> float:
+        return _coordinate(self._actor, 0)
+
+    @x.setter
+    def x(self, value: float) -> None:
+        _shift(self._actor, {0: checks.number(value, "x")})
+
+    @property
+    def y(self) -> float:
+        return _coordinate(self._actor, 1)
+
+    @y.setter
+    def y(self, value: float) -> None:
+        _shift(self._actor, {1: checks.number(value, "y")})
+
+    @property
+    def z(self) -> float:
+        return _coordinate(self._actor, 2)
+
+    @z.setter
+    def z(self, value: float) -> None:
+        _shift(self._actor, {2: checks.number(value, "z")})
+
+    @property
+    def heading(self) -> float:
+        """0 faces the first camera, and turning left raises it, up to 1."""
+        self._actor.stage.asking()
+        return tidy(heading_of(self._actor.body.frame().turn) % 1) % 1
+
+    @heading.setter
+    def heading(self, value: float) -> None:
+        body, goal = self._actor.body, checks.number(value, "heading") % 1
+
+        def change() -> None:
+            turn = body.frame().turn
+            body.place(turn=renormalised(chain(about(Z_AXIS, goal - heading_of(turn)), turn)))
+
+        self._actor.change(change)
+
+    @property
+    def size(self) -> float:
+        """1 is its usual size."""
+        self._actor.stage.asking()
+        return tidy(_size(self._actor))
+
+    @size.setter
+    def size(self, value: float) -> None:
+        actor, goal = self._actor, checks.positive(value, "size")
+        actor.change(lambda: _scale(actor, goal / _size(actor)))
+
+    @property
+    def width(self) -> float:
+        return _read_side(self._actor, 0)
+
+    @width.setter
+    def width(self, value: float) -> None:
+        _set_side(self._actor, 0, value)
+
+    @property
+    def depth(self) -> float:
+        return _read_side(self._actor, 1)
+
+    @depth.setter
+    def depth(self, value: float) -> None:
+        _set_side(self._actor, 1, value)
+
+    @property
+    def height(self) -> float:
+        return _read_side(self._actor, 2)
+
+    @height.setter
+    def height(self, value: float) -> None:
+        _set_side(self._actor, 2, value)
+
+    def resize(
+        self, factor: float, only: str | None = None, *, duration: float = 1, style: Style = GENTLY
+    ) -> None:
+        """Multiplies its size, or `only` its "width", "depth" or "height"."""
+        actor, by = self._actor, checks.positive(factor, "factor")
+        side = None if only is None else checks.choice(only, "only", _SIDES)
+        factors = [by if side in (None, each) else 1.0 for each in _SIDES]
+
+        def plan(span: Span) -> list[Motion]:
+            _check_scale(actor, stretch(actor.body.local().scale, factors))
+            return [Glide(actor.body, span, growth=[each - 1 for each in factors])]
+
+        actor.act("resize", {"factor": by, "only": side}, *timing(duration, style), plan)
+
+    @property
+    def vehicle(self) -> Thing | None:
+        """What carries it along, or None."""
+        body = self._actor.body
+        self._actor.stage.asking()
+        return body.parent.owner.thing if body.parent else None
+
+    @vehicle.setter
+    def vehicle(self, value: Thing | None) -> None:
+        actor = self._actor
+        carrier = None if value is None else actor_of(value, "A vehicle", actor)
+        if actor.owner:
+            raise WrongUse(
+                f"{actor.full_name} is a part, so it cannot ride.", "Set the whole thing's vehicle."
+            )
+
+        def change() -> None:
+            if carrier and actor.body in carrier.body.lineage():
+                cause = "itself" if carrier is actor else f"{carrier.full_name}, which it already carries"
+                raise WrongValue(
+                    f"{actor.name} cannot ride {cause}: that would be a loop.",
+                    "Choose another vehicle, or first set the rider's vehicle to None.",
+                )
+            actor.body.ride(carrier.body if carrier and not carrier.removed else None)
+
+        actor.change(change)
+
+    def pen_down(self, color: ColorLike = "white") -> None:
+        """Draws a line on the ground below it from now on."""
+        actor, ink = self._actor, parse_color(color)
+
+        def change() -> None:
+            _lift_pen(actor)
+            trail = actor.stage.space.pens[actor.body] = Trail(ink.fractions, actor.body.frame().position)
+            actor.stage.trails.append(trail)
+
+        actor.change(change)
+
+    def pen_up(self) -> None:
+        self._actor.change(lambda: _lift_pen(self._actor))
+
+
+def _lift_pen(actor: Actor) -> None:
+    if trail := actor.stage.space.pens.pop(actor.body, None):
+        trail.mark(actor.body.frame().position)
+
+
+def _coordinate(actor: Actor, index: int) -> float:
+    actor.stage.asking()
+    return tidy(actor.body.frame().position[index])
+
+
+def _shift(actor: Actor, coordinates: dict[int, float]) -> None:
+    def change() -> None:
+        now = actor.body.frame().position
+        actor.body.place([coordinates.get(index, now[index]) for index in range(3)])
+
+    actor.change(change)
+
+
+def _size(actor: Actor) -> float:
+    """The middle of its three scales, so that stretching one side leaves it alone."""
+    return float(sorted(actor.body.local().scale)[1])
+
+
+def _side(actor: Actor, index: int) -> float:
+    return float(2 * actor.body.bounds.half[index] * actor.body.resting_scale()[index])
+
+
+def _read_side(actor: Actor, index: int) -> float:
+    actor.stage.asking()
+    return tidy(_side(actor, index))
+
+
+def _set_side(actor: Actor, index: int, value: object) -> None:
+    goal = checks.positive(value, _SIDES[index])
+    if not actor.body.bounds.half[index]:
+        raise WrongValue(f"{actor.full_name} has no {_SIDES[index]} to change.", "Set its size instead.")
+    actor.change(lambda: _scale(actor, goal / _side(actor, index)))
+
+
+def _scale(actor: Actor, factor: float) -> None:
+    actor.body.settle()
+    pose = actor.body.stored()
+    actor.body.jump_to(pose._replace(scale=_check_scale(actor, times(pose.scale, factor))), jump=False)
+
+
+def _check_scale(actor: Actor, scale: Vector) -> Vector:
+    if max(scale) > LARGEST_NUMBER or min(scale) < LARGEST_NUMBER**-2:
+        raise WrongValue(
+            f"{actor.full_name} would become too {'big' if max(scale) > LARGEST_NUMBER else 'small'}.",
+            "Look for a loop that resizes it again and again.",
+        )
+    return scale

@@ -1,0 +1,262 @@
+"""Thing: the one class behind every model, shape and part."""
+
+from __future__ import annotations
+
+import copy
+import inspect
+import re
+from functools import cache
+from typing import Any, ClassVar, Self, TypedDict, overload
+
+from world.assets.meshes import Node
+from world.basics import checks
+from world.basics.colors import ColorLike
+from world.basics.mistakes import WrongName, WrongType, WrongUse, shown
+from world.basics.position import PointLike, point
+from world.space import courses
+from world.space.algebra import Z_AXIS, Pose, about
+from world.space.bodies import Body
+from world.stage.actors import Actor, Gait, make_room, next_name
+from world.stage.figures import Figure
+from world.stage.flow import action
+from world.stage.looks import TINT
+from world.stage.stage import Stage, current
+from world.things.aiming import Aiming
+from world.things.appearance import Appearance, tint_of
+from world.things.front import Target
+from world.things.moving import Moving
+from world.things.placement import Placement
+from world.things.posing import Posing
+from world.things.questions import Questions
+
+_NEAR_MISSES = {
+    "colour": "color",
+    "pos": "position",
+    "location": "position",
+    "at": "position",
+    "scale": "size",
+    "alpha": "opacity",
+    "transparency": "opacity",
+    "rotation": "heading",
+    "facing": "heading",
+    "hidden": "visible",
+    "invisible": "visible",
+    "is_visible": "visible",
+    "visable": "visible",
+    "hieght": "height",
+    "heigth": "height",
+    "widht": "width",
+    "postion": "position",
+    "parent": "vehicle",
+    "Color": "color",
+    "X": "x",
+    "Y": "y",
+    "Z": "z",
+}
+
+
+class Options(TypedDict, total=False):
+    """The keywords that every thing takes."""
+
+    at: PointLike
+    facing: Thing | PointLike | None
+    heading: float
+    size: float
+    color: ColorLike | None
+    name: str | None
+    visible: bool
+
+
+class Thing(Moving, Aiming, Placement, Appearance, Questions, Posing):
+    """Anything in the scene.
+
+    `at=(x, y)` stands it on the ground, and `at=(x, y, z)` puts its origin there.
+    """
+
+    _kind: ClassVar[str] = "thing"
+    _gait: ClassVar[Gait | None] = None
+    # For a thing whose origin is not at its base: standing on the ground, its box rests there.
+    _stands_on_box: ClassVar[bool] = False
+
+    def __init__(
+        self,
+        *,
+        at: PointLike = (0, 0),
+        facing: Thing | PointLike | None = None,
+        heading: float = 0,
+        size: float = 1,
+        color: ColorLike | None = None,
+        name: str | None = None,
+        visible: bool = True,
+    ) -> None:
+        stage = current()
+        make_room(stage)
+        figure, scale = self._figure(), checks.positive(size, "size")
+        base = (figure.bounds.half[2] - figure.bounds.centre[2]) * scale if self._stands_on_box else 0.0
+        turn = about(Z_AXIS, checks.number(heading, "heading") % 1)
+        pose = Pose(point(at, "at", base), turn, (scale, scale, scale))
+        tint, shows = tint_of(color), checks.flag(visible, "visible")
+        label = None if name is None else _checked_name(name)
+        if facing is not None:
+            if heading:
+                raise WrongType("facing and heading both say which way to face.", "Leave one of them out.")
+            pose = pose._replace(turn=courses.facing(pose, Target(facing, None, "facing").place(0)))
+        actor = _embody(stage, self, figure, pose, label or next_name(stage, figure.kind or self._kind))
+        if color is not None:
+            stage.looks.set(actor.body.with_parts(), TINT, tint)
+        stage.space.hidden[actor.body.slot] = not shows
+
+    def _figure(self) -> Figure:
+        return Figure()
+
+    def __init_subclass__(cls) -> None:
+        if cls.__module__.startswith("world."):
+            if "_kind" not in vars(cls):
+                cls._kind = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__).lower()
+            return
+        for name in _actions_of(next(base for base in cls.__mro__ if _is_ours(base))):
+            method = inspect.getattr_static(cls, name)
+            if inspect.isfunction(method) and not _is_ours(method):
+                setattr(cls, name, action(method))
+
+    @property
+    def name(self) -> str:
+        return self._actor.name
+
+    @name.setter
+    def name(self, value: str) -> None:
+        self._actor.name = _checked_name(value)
+
+    def copy(self) -> Self:
+        """A new thing just like this one, in the same place, with the same variables."""
+        actor = self._actor
+        stage = actor.stage
+        if actor.owner or actor.removed or stage.closed or actor.body is stage.eye:
+            raise WrongUse(f"{actor.full_name} cannot be copied.", "Copy a whole thing that is in the scene.")
+        stage.asking()
+        make_room(stage)
+        twin = object.__new__(type(self))
+        for key, value in vars(self).items():
+            vars(twin)[key] = copy.copy(value) if type(value) in (list, dict, set) else value
+        name = next_name(stage, actor.figure.kind or self._kind)
+        double = _embody(stage, twin, actor.figure, actor.body.local(), name)
+        _imitate(double, actor)
+        return twin
+
+    def remove(self) -> None:
+        """Takes it out of the scene, and quietly ends its actions."""
+        self._actor.change(self._actor.remove)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name[0] != "_":
+            check_assignment(self, name)
+        object.__setattr__(self, name, value)
+
+    def __hash__(self) -> int:
+        # Never the address, so that a set of things has the same order in every run.
+        return self._actor.serial
+
+    def __repr__(self) -> str:
+        return self._actor.full_name if hasattr(self, "_actor") else f"a new {self._kind}"
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self.copy()
+
+
+class Part(Thing):
+    """A piece of a model. It turns about its joint."""
+
+
+class part:
+    """Declares a part as an attribute, so that editors complete it."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name.replace("_", " ")
+
+    @overload
+    def __get__(self, thing: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, thing: Thing, owner: type) -> Thing: ...
+    def __get__(self, thing: Thing | None, owner: type) -> Any:
+        return self if thing is None else thing._actor.parts[self._name].thing
+
+
+def _is_ours(definition: object) -> bool:
+    return definition.__module__.startswith("world.")
+
+
+@cache
+def _actions_of(kind: type) -> list[str]:
+    """The built-in methods that take time."""
+    methods = inspect.getmembers_static(kind, inspect.isfunction)
+    return [name for name, method in methods if "style" in (method.__kwdefaults__ or ())]
+
+
+def _checked_name(name: object) -> str:
+    if not isinstance(name, str):
+        raise WrongType(f"name must be text, not {shown(name)}.", 'Put it in quotes: name="Flopsy".')
+    return checks.text(name)
+
+
+def check_assignment(thing: Thing, name: str) -> None:
+    found = getattr(type(thing), name, None)
+    if isinstance(found, property) and found.fset:
+        return
+    if isinstance(found, property | part) or inspect.isfunction(found):
+        whose = getattr(getattr(thing, "_actor", None), "full_name", "self")
+        if inspect.isfunction(found):
+            raise WrongName(
+                f"{name} is a method of {whose}, so it cannot be given a value.",
+                f"To use it, call it with brackets: {name}(...). For a variable, choose another name.",
+            )
+        raise WrongName(
+            f"{name} is a {'part' if isinstance(found, part) else 'question'} of {whose}, and cannot be set.",
+            "For a variable of your own, choose another name.",
+        )
+    if name in _NEAR_MISSES and not hasattr(thing, name):
+        current().warn_here(
+            f"This makes a new variable, {name}, which changes nothing. Did you mean {_NEAR_MISSES[name]}?"
+        )
+
+
+def _embody(stage: Stage, thing: Thing, figure: Figure, pose: Pose, name: str) -> Actor:
+    body = Body(stage.space, pose, figure.bounds)
+    thing._actor = actor = Actor(stage, thing, body, name)
+    actor.figure, actor.gait = figure, thing._gait
+    stage.looks.add(body, figure.meshes, figure.form)
+    stage.actors[actor] = None
+    if figure.model:
+        actor.trunk = Body(stage.space, figure.model.pose, figure.model.bounds, part_of=body)
+        actor.trunk.owner = actor
+        _grow(actor, actor.trunk, figure.model)
+    return actor
+
+
+def _grow(owner: Actor, body: Body, node: Node) -> None:
+    stage = owner.stage
+    stage.looks.add(body, node.meshes)
+    for child in node.children:
+        piece, joint = object.__new__(Part), Body(stage.space, child.pose, child.bounds, part_of=body)
+        piece._actor = Actor(stage, piece, joint, child.name.replace("_", " "), owner)
+        _grow(piece._actor, joint, child)
+
+
+def _imitate(double: Actor, actor: Actor) -> None:
+    stage = actor.stage
+    space, looks = stage.space, stage.looks
+    pairs = [(double.body, actor.body), (double.trunk, actor.trunk)]
+    pairs += [(double.parts[key].body, piece.body) for key, piece in actor.parts.items()]
+    for new, old in pairs:
+        new.jump_to(old.local() if old.is_part else old.frame())
+        space.hidden[new.slot] = space.hidden[old.slot]
+        looks.dials.stored[:, new.slot] = looks.dials.column(old.slot)
+        looks.dress(new, looks.meshes.get(old, ()))
+        if old in stage.beams:
+            stage.beams[new] = copy.copy(stage.beams[old])
+    double.body.ride(actor.body.parent)
+    for key, piece in actor.parts.items():
+        if piece.removed:
+            double.parts[key].remove()
