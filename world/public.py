@@ -31,14 +31,59 @@ from world.events.watching import (
     when_changed as when_changed,
     while_true as while_true,
 )
-from world.gallery.creatures import Bunny as Bunny, Frog as Frog, Ladybug as Ladybug, Surfer as Surfer
+from world.gallery.creatures import (
+    Alien as Alien,
+    Bunny as Bunny,
+    Butterfly as Butterfly,
+    Cat as Cat,
+    Chicken as Chicken,
+    Cow as Cow,
+    Dog as Dog,
+    Dragon as Dragon,
+    Fish as Fish,
+    Frog as Frog,
+    Horse as Horse,
+    Kangaroo as Kangaroo,
+    Knight as Knight,
+    Ladybug as Ladybug,
+    Penguin as Penguin,
+    Person as Person,
+    Princess as Princess,
+    Robot as Robot,
+    Shark as Shark,
+    Surfer as Surfer,
+    Tortoise as Tortoise,
+    Wizard as Wizard,
+)
 from world.gallery.machines import (
+    Airplane as Airplane,
+    Boat as Boat,
     BumperArena as BumperArena,
     BumperCar as BumperCar,
+    Car as Car,
+    Carousel as Carousel,
     Fan as Fan,
+    FerrisWheel as FerrisWheel,
+    Lamp as Lamp,
+    Spaceship as Spaceship,
     Switch as Switch,
+    Teacup as Teacup,
 )
-from world.gallery.scenery import Crystal as Crystal, Flower as Flower, Rock as Rock, Tree as Tree
+from world.gallery.scenery import (
+    Carrot as Carrot,
+    Cookie as Cookie,
+    Crystal as Crystal,
+    Fence as Fence,
+    Flower as Flower,
+    Hand as Hand,
+    House as House,
+    Island as Island,
+    Rock as Rock,
+    Snowman as Snowman,
+    Sword as Sword,
+    Table as Table,
+    Tree as Tree,
+)
 from world.running.casual import casual_stage
 from world.stage.flow import (
     action as action,

@@ -5,10 +5,11 @@ from typing import Unpack
 from world.basics import checks
 from world.basics.position import tidy
 from world.basics.styles import GENTLY, STEADY, Style
-from world.gallery.base import Built
+from world.gallery.base import Built, numbered
 from world.space import courses
 from world.space.algebra import Y_AXIS, Pose, about
 from world.space.motions import Motion, Span, Steer
+from world.stage.looks import GLOW, Fade
 from world.things.pacing import timing
 from world.things.thing import Options, part
 
@@ -21,6 +22,35 @@ class Vehicle(Built):
 
 
 class BumperCar(Vehicle):
+    pass
+
+
+class Car(Vehicle):
+    wheels = numbered()
+
+
+class Boat(Vehicle):
+    pass
+
+
+class Airplane(Vehicle):
+    _stands_on_box = True
+    propeller = part()
+
+
+class Spaceship(Vehicle):
+    _stands_on_box = True
+
+
+class Carousel(Built):
+    platform = part()
+
+
+class FerrisWheel(Built):
+    wheel, cabins = part(), numbered()
+
+
+class Teacup(Built):
     pass
 
 
@@ -80,3 +110,11 @@ class Switch(Toggle):
             return pose._replace(turn=about(Y_AXIS, _LEVER_REVOLUTIONS * (1 if self._is_on else -1)))
 
         return [Steer(self._actor.parts["lever"].body, span, courses.reach(lean), local=True)]
+
+
+class Lamp(Toggle):
+    bulb = part()
+
+    def _showing(self, span: Span) -> list[Motion]:
+        bulb, dials = self._actor.parts["bulb"].body, self._actor.stage.looks.dials
+        return [Fade(dials, [bulb.slot], GLOW, [float(self._is_on)], span)]

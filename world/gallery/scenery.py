@@ -1,6 +1,7 @@
 """Scenery and props."""
 
 from world.gallery.base import Built
+from world.things.thing import part
 
 
 class Tree(Built):
@@ -16,4 +17,46 @@ class Flower(Built):
 
 
 class Crystal(Built):
+    pass
+
+
+class House(Built):
+    door = part()
+
+
+class Fence(Built):
+    gate = part()
+
+
+class Island(Built):
+    pass
+
+
+class Table(Built):
+    pass
+
+
+class Snowman(Built):
+    pass
+
+
+class Hand(Built):
+    pass
+
+
+class Held(Built):
+    """Its origin is its grip."""
+
+    _stands_on_box = True
+
+
+class Sword(Held):
+    pass
+
+
+class Cookie(Held):
+    pass
+
+
+class Carrot(Held):
     pass
