@@ -24,6 +24,9 @@ class Host(Protocol):
     def sleep(self, seconds: float) -> None:
         """Makes the calling script wait. Other scripts run meanwhile."""
 
+    def in_turn(self, function: Callable[[], object]) -> None:
+        """Calls it or, inside `together()`, makes it one of the block's steps. It may wait."""
+
     def start(self, function: Callable[[], object], *, background: bool = False) -> Job:
         """Runs a script alongside. A `background` one does not keep the run from being done."""
 

@@ -114,6 +114,8 @@ __all__ = [
     "when_key",
     "when_key_released",
     "when_near",
+    "when_pressed",
+    "when_shaken",
     "when_touching",
     "while_key",
     "while_true",

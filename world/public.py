@@ -14,6 +14,7 @@ from world.basics.styles import (
     END_GENTLY as END_GENTLY,
     GENTLY as GENTLY,
 )
+from world.boards.events import when_pressed as when_pressed, when_shaken as when_shaken
 from world.events.contacts import when_near as when_near, when_touching as when_touching
 from world.events.groups import ANYTHING as ANYTHING
 from world.events.keys import (

@@ -26,6 +26,10 @@ def run(
     fullscreen: shared.FullscreenOption = False,
     renderer: shared.RendererOption = shared.Renderer.AUTO,
     screenshot: Annotated[Path | None, typer.Option(metavar="F.png", help="Save the last picture.")] = None,
+    microbit: Annotated[
+        str | None, typer.Option(metavar="PORT", help="A real micro:bit's port, or auto.")
+    ] = None,
+    arduino: Annotated[str | None, typer.Option(metavar="PORT", help="A real Uno's port, or auto.")] = None,
 ) -> None:
     """Play a scene."""
     if seconds is not None and not 0 <= seconds <= LARGEST_NUMBER:
@@ -41,6 +45,8 @@ def run(
         fullscreen=fullscreen,
         renderer=renderer.value,
         screenshot=shared.output_file(screenshot, "--screenshot", ".png", ".jpg", ".jpeg"),
+        microbit=microbit,
+        arduino=arduino,
     )
     with shared.plainly():
         program = find_program(scene)

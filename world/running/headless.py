@@ -1,14 +1,13 @@
 """Running with no window, as fast as the computer can."""
 
 import sys
-import time
 
 from world.basics.mistakes import WrongUse
 from world.running import endings
 from world.running.options import LONGEST_HEADLESS_SECONDS, Options
 from world.running.programs import Program
 from world.running.run import Run
-from world.scripts.clock import TICKS_PER_SECOND, ticks
+from world.scripts.clock import ticks
 from world.stage.inputs import Answer
 from world.stage.notices import Question
 
@@ -18,8 +17,7 @@ NO_SCREEN = "There is no screen, so the scene plays headless."
 class HeadlessRun(Run):
     def __init__(self, program: Program, options: Options) -> None:
         super().__init__(program, options)
-        self._real_start: float | None = None
-        self.stage.clock.on_step.append(self._keep_real_time)
+        self.stage.clock.on_step.append(self.keep_real_time)
 
     def heard(self, speech: str) -> None:
         tell(f"[{self.stage.clock.seconds:6.2f} s] {speech}")
@@ -46,13 +44,6 @@ class HeadlessRun(Run):
         ending = "Done" if self.done else "Still running"
         note = " Use --seconds to play for longer." * (not self.done and self.options.seconds is None)
         return f"{ending} after {stage.clock.seconds:g} s of scene time, with {facts}.{note}"
-
-    def _keep_real_time(self) -> None:
-        if self.stage.is_real_time and not self.stage.closed:
-            due = self.stage.clock.now / TICKS_PER_SECOND
-            if self._real_start is None or time.perf_counter() - self._real_start > due + 0.25:
-                self._real_start = time.perf_counter() - due
-            time.sleep(max(self._real_start + due - time.perf_counter(), 0))
 
 
 def tell(message: str) -> None:

@@ -17,3 +17,5 @@ class Options:
     fullscreen: bool = False
     renderer: str = "auto"
     screenshot: Path | None = None
+    microbit: str | None = None
+    arduino: str | None = None

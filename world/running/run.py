@@ -2,6 +2,8 @@
 
 import contextlib
 import secrets
+import sys
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -34,6 +36,8 @@ class Run:
         self.workspace = Workspace(self.stage, program.path, self.seed)
         self.on_sound: list[Callable[[Sound], None]] = []
         self._is_active = False
+        self._real_start: float | None = None
+        self._ports = {"microbit": options.microbit, "arduino": options.arduino}
 
     def start(self, size: tuple[int, int]) -> None:
         """The program begins when the run is next advanced."""
@@ -76,10 +80,21 @@ class Run:
                     goal = tick
         raise scheduler.failure
 
+    def keep_real_time(self) -> None:
+        """A step for drivers with no window: it holds the clock back while a real board is in the scene."""
+        if self.stage.is_real_time and not self.stage.closed:
+            due = self.stage.clock.now / TICKS_PER_SECOND
+            if self._real_start is None or time.perf_counter() - self._real_start > due + 0.25:
+                self._real_start = time.perf_counter() - due
+            time.sleep(max(self._real_start + due - time.perf_counter(), 0))
+
     def close(self) -> None:
         if not self.stage.closed:
             with self.active():
                 self.stage.close()
+            for board, port in self._ports.items():
+                if port and self.stage.scheduler.failure is None:
+                    print(f"--{board} did nothing: the script made no {board.title()}().", file=sys.stderr)
 
     def drive(self, task: Task) -> None:
         task.then(self.stage.clock.pause)
@@ -107,6 +122,9 @@ class Run:
 
     def execute(self, path: Path, namespace: dict[str, object]) -> None:
         self.workspace.execute(path, namespace)
+
+    def take_port(self, board: str) -> str | None:
+        return self._ports.pop(board, None)
 
     def heard(self, speech: str) -> None:
         pass

@@ -45,6 +45,9 @@ class Driver(Protocol):
     def execute(self, path: Path, namespace: dict[str, Any]) -> None:
         """Runs another file of the student's, such as a board's program, with its `while` loops counted."""
 
+    def take_port(self, board: str) -> str | None:
+        """The port that the command line names for "microbit" or "arduino". Only the first to ask gets it."""
+
     def heard(self, speech: str) -> None: ...
 
     def asked(self, question: Question) -> None: ...

@@ -49,6 +49,7 @@ class _TestRun(Run):
         saves = bool(os.environ.get("HOPWORLD_HOME"))
         super().__init__(program, Options(seed=seed, renderer="software"), saves=saves, log_length=None)
         self.printed = io.StringIO()
+        self.stage.clock.on_step.append(self.keep_real_time)
 
     @contextlib.contextmanager
     def surroundings(self) -> Iterator[None]:
