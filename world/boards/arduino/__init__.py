@@ -1,1 +1,0 @@
-"""The 3D Uno and its parts: thin fronts on `devices.arduino`."""
