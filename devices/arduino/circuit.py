@@ -14,29 +14,32 @@ from devices.arduino.outputs import Bulb, Buzzer, Light
 from devices.arduino.parts import FIXED_COLORS, Lead, Part
 from devices.arduino.pins import A0, pin_name
 from devices.arduino.sensors import LightSensor, Potentiometer, PushButton, Sonar
+from devices.arduino.uno import Uno
 
 Point = tuple[float, float]
 
 FONT = "Source Sans Pro"
 INK, BOARD_COLOR, MODULE_COLOR = "#23232b", "#d3f0f0", "#eef1f8"
 BOARD_LEFT, WIRE_END, PART_X, NOTES_X = -4.4, 2.0, 5.0, 9.2
-PIN_GAP = 1.3
+PIN_GAP, BOARD_GAP = 1.3, 2.6
 LONGEST_NAME = 40
 PIXELS_A_POINT = 2
 
 
-def as_svg(parts: Sequence[Part], title: str) -> str:
+def as_svg(boards: Sequence[Uno], title: str) -> str:
     sheet = _Sheet()
-    y = 0.0
-    for part in parts:
-        y = sheet.add_part(part, y)
-    sheet.add_board(y, title)
-    return sheet.finish()
+    top = 0.0
+    for board in boards:
+        y = top
+        for part in board.parts:
+            y = sheet.add_part(part, y)
+        top = sheet.add_board(top, y) - BOARD_GAP
+    return sheet.finish(title, top)
 
 
-def as_png(parts: Sequence[Part], title: str) -> bytes:
+def as_png(boards: Sequence[Uno], title: str) -> bytes:
     fonts = [font_source_sans_pro.font_files_ttf["SourceSansPro"]]
-    picture = resvg_py.svg_to_bytes(as_svg(parts, title), zoom=PIXELS_A_POINT, dpi=72, font_files=fonts)
+    picture = resvg_py.svg_to_bytes(as_svg(boards, title), zoom=PIXELS_A_POINT, dpi=72, font_files=fonts)
     return bytes(picture)
 
 
@@ -77,19 +80,21 @@ class _Sheet:
         self._text(note, (NOTES_X, middle - 0.35))
         return heights[-1] - reach
 
-    def add_board(self, bottom: float, title: str) -> None:
-        bottom = min(bottom, -4)
-        self._box((BOARD_LEFT, bottom), (0, 0), BOARD_COLOR)
-        self._text("Arduino\nUno R3", (BOARD_LEFT + 0.4, bottom / 2), size=20)
-        self._text("5V", (BOARD_LEFT / 2, -0.4), "center")
+    def add_board(self, top: float, lowest_part: float) -> float:
+        """Gives the height of its lower edge."""
+        bottom = min(lowest_part, top - 4)
+        self._box((BOARD_LEFT, bottom), (0, top), BOARD_COLOR)
+        self._text("Arduino\nUno R3", (BOARD_LEFT + 0.4, (top + bottom) / 2), size=20)
+        self._text("5V", (BOARD_LEFT / 2, top - 0.4), "center")
         self._text("GND", (BOARD_LEFT / 2, bottom + 0.4), "center")
-        self._power((BOARD_LEFT / 2, 0))
+        self._power((BOARD_LEFT / 2, top))
         self._ground((BOARD_LEFT / 2, bottom))
+        return bottom
+
+    def finish(self, title: str, bottom: float) -> str:
         self._text(self._users(title), (BOARD_LEFT, 2), size=24)
         key = "Join every 5V mark to the board's 5V pin, and every ground mark to a GND pin."
-        self._text(key, (BOARD_LEFT, bottom - 1.6))
-
-    def finish(self) -> str:
+        self._text(key, (BOARD_LEFT, bottom + 1))
         svg = self.drawing.get_imagedata("svg").decode()
         svg = svg.replace(f'font-family="{FONT}"', f'font-family="{FONT}, Helvetica, Arial, sans-serif"')
         return re.sub(r"@(\d+)@N*", lambda token: escape(self.users_words[int(token[1])]), svg)

@@ -149,29 +149,20 @@ class Buzzer(Part):
         self._notes_begun = 0
         super().__init__(uno, name, signal=self.pin, ground=GROUND)
 
-    def sound(self, hz: float, seconds: float = math.inf) -> None:
-        """Starts a note, or with 0 Hz a silence."""
-        if hz and not LOWEST_HZ <= hz <= HIGHEST_HZ:
-            raise BoardFault(
-                f"The {self.name} cannot play {hz:g} Hz.",
-                f"Choose from {LOWEST_HZ} to {HIGHEST_HZ}, or 0 for silence.",
-            )
+    def sound(self, hz: float, seconds: float = math.inf) -> int:
+        """Starts a note, or with 0 Hz a silence, and gives its number. `seconds` is only for the record."""
         for other in self.uno.parts:  # the chip has one timer for notes
             if hz and isinstance(other, Buzzer) and other is not self and other.hz:
                 other.sound(0)
         self.uno.drive(self.pin, Signal(Mode.OUTPUT, 0.5 if hz else 0, hz))
         self._notes_begun += 1
         self._hum(hz, seconds)
+        return self._notes_begun
 
-    def play(self, hz: float, seconds: float) -> None:
-        self.sound(hz, seconds)
-        note = self._notes_begun
-        try:
-            self.uno.host.sleep(seconds)
-        finally:
-            if note == self._notes_begun and not self.uno.has_sketch:
-                self.uno.drive(self.pin, Signal(Mode.OUTPUT), patient=False)
-                self._hum(0)
+    def end(self, note: int) -> None:
+        """Falls silent, unless another note has begun since that one."""
+        if note == self._notes_begun and not self.uno.has_sketch:
+            self.sound(0)
 
     def follow(self, pin: int, signal: Signal) -> None:
         hz = round(signal.hz) if signal.hz <= HIGHEST_HZ else 0
@@ -182,4 +173,4 @@ class Buzzer(Part):
         if self._tone:
             self._tone.stop()
         self.hz = hz
-        self._tone = self.uno.host.play_tone(hz, seconds, 1) if hz and not self.uno.is_real else None
+        self._tone = self.uno.host.play_tone(hz, seconds, 1, muted=self.uno.is_real) if hz else None

@@ -76,6 +76,7 @@ class RealUno:
         self._uploaded = False
         self._commands: dict[int, str] = {}  # the last for each pin, to set a returning board up again
         self._levels = 0
+        self._coming_levels: deque[int] = deque(maxlen=16)
         self._readings = [0] * (PIN_COUNT - A0)
         self._echoes: dict[int, int] = {}
         self._reports = 0
@@ -115,7 +116,8 @@ class RealUno:
         elif signal.mode is Mode.OUTPUT:
             self._command(pin, f"W {pin} {round(signal.level * PWM_TOP)}")
         else:
-            self._levels |= (signal.mode is Mode.PULL_UP) << pin
+            self._coming_levels.clear()
+            self._levels = self._levels & ~(1 << pin) | (signal.mode is Mode.PULL_UP) << pin
             self._command(pin, f"I {pin} {int(signal.mode is Mode.PULL_UP)}")
 
     def keep_pinging(self, trigger: int, echo: int) -> None:
@@ -143,13 +145,16 @@ class RealUno:
 
     def upload(self, firmware: Path, baud_rate: int, on_bytes: Callable[[bytes], None]) -> None:
         """Replaces the board's sketch, and from then on only listens to it."""
-        self._watching.stop()
-        self._link.close()
+        self.close()
         self.has_bridge, self._uploaded = False, True
         upload(firmware, self._link.device, self._host.sleep)
         self._link = Link(self._host, self._link.device, UNO, on_bytes=on_bytes, baud_rate=baud_rate)
         self._link.open()
         self._watching = self._host.start(lambda: self._feed(baud_rate))
+
+    def close(self) -> None:
+        self._watching.stop()
+        self._link.close()
 
     def send(self, data: bytes) -> None:
         self._unsent += data
@@ -195,7 +200,9 @@ class RealUno:
 
     def _wait_for(self, condition: Callable[[], bool]) -> None:
         deadline = time.monotonic() + 2 * SILENCE_SECONDS
-        while self.has_bridge and self.connected and not condition() and time.monotonic() < deadline:
+        while self._host.can_wait and self.has_bridge and self.connected:
+            if condition() or time.monotonic() > deadline:
+                return
             self._host.sleep(POLL_SECONDS)
 
     def _hear(self, line: str) -> None:
@@ -210,13 +217,22 @@ class RealUno:
             settling = any(line.startswith(b"I") for _, line in self._outbox.unanswered)
             settling = settling or any(command[0] == "I" for command in self._outbox.waiting)
             if max(readings) <= ADC_TOP and not settling:
-                self._levels, self._readings = int(report[1], 16), readings
+                self._readings = readings
                 self._reports += 1
+                self._queue_levels(int(report[1], 16))
+
+    def _queue_levels(self, levels: int) -> None:
+        """A slow frame can bring a whole press at once. Each change is then given a step of its own."""
+        inputs = sum(1 << pin for pin, command in self._commands.items() if command[0] == "I")
+        if self._coming_levels and not (self._coming_levels[-1] ^ levels) & inputs:
+            self._coming_levels.pop()
+        self._coming_levels.append(levels)
 
     def _resume(self, connected: bool) -> None:
         self._outbox = Outbox(self._link.send)
         self._last_heard = time.monotonic()
         self._echoes.clear()
+        self._coming_levels.clear()
         # With the cable out no button is held, and a knob stays where it was.
         self._levels = sum(1 << pin for pin, command in self._commands.items() if command == f"I {pin} 1")
         if connected:
@@ -224,6 +240,8 @@ class RealUno:
                 self._outbox.add(command)
 
     def _watch(self) -> None:
+        if self._coming_levels:
+            self._levels = self._coming_levels.popleft()
         if self.has_bridge and self.connected:
             self._outbox.repeat_if_late()
             if time.monotonic() - self._last_heard > SILENCE_SECONDS:  # as after its reset button

@@ -1,11 +1,13 @@
-"""One Uno and its wiring. Python drives its pins, or a sketch does; it is virtual, or real."""
+"""One Uno and its wiring. Python drives its pins, or a sketch does; it is virtual, or real.
+
+Many scenes hold an Uno that nobody uses, so pyserial and the toolchain are imported only when needed.
+"""
 
 import codecs
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from devices.arduino import toolchain
 from devices.arduino.parts import Part
 from devices.arduino.pins import (
     PIN_COUNT,
@@ -20,12 +22,11 @@ from devices.arduino.pins import (
     pin_name,
     pin_number,
 )
-from devices.arduino.real import RealUno
-from devices.arduino.sketches import read_sketch
 from devices.host import BoardFault, Host
 
 if TYPE_CHECKING:
     from devices.arduino.lockstep import EmulatedSketch
+    from devices.arduino.real import RealUno
 
 CHIP_LIMIT_MILLIAMPS = 200
 SERIAL_MEMORY = 1_000_000
@@ -43,7 +44,11 @@ class Uno:
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._emulated: EmulatedSketch | None = None
         self._told: set[str] = set()
-        self.real = None if port is None else RealUno(host, port)
+        self.real: RealUno | None = None
+        if port is not None:
+            from devices.arduino import real
+
+            self.real = real.RealUno(host, port)
 
     @property
     def is_real(self) -> bool:
@@ -77,8 +82,24 @@ class Uno:
                 f"With the {part.name}, the lights could draw {total:.0f} mA together. "
                 f"An Uno's limit is {CHIP_LIMIT_MILLIAMPS} mA, so give them bigger resistors."
             )
-        if self.is_seen and not self.has_sketch:
+        if self.has_sketch:
+            for pin in part.pins:
+                part.follow(pin, self.signals[pin])
+        elif self.is_seen:
             part.prepare()
+
+    def disconnect(self, part: Part) -> None:
+        self.parts.remove(part)
+        for pin in part.pins:
+            part.follow(pin, Signal())
+            if self.is_seen and not self.has_sketch:
+                self.drive(pin, Signal())
+
+    def close(self) -> None:
+        if self._emulated:
+            self._emulated.stop()
+        if self.real:
+            self.real.close()
 
     def part_on(self, pin: int) -> Part | None:
         return next((part for part in self.parts if pin in part.pins), None)
@@ -109,8 +130,8 @@ class Uno:
             return self.real.reading(number)
         return adc_reading(self._volts(number))
 
-    def drive(self, pin: int, signal: Signal, *, patient: bool = True) -> None:
-        """Sets a pin from Python. A `patient` caller may be kept waiting while a real board catches up."""
+    def drive(self, pin: int, signal: Signal) -> None:
+        """Sets a pin from Python. It never waits."""
         if self.has_sketch:
             raise BoardFault(
                 f"A sketch is running, so Python cannot change pin {pin_name(pin)}.",
@@ -119,7 +140,10 @@ class Uno:
         if self.real:
             self.real.drive(pin, signal)
         self.signals[pin] = signal
-        if self.real and patient:
+
+    def keep_pace(self) -> None:
+        """Holds the calling script up while a real board is behind with its commands."""
+        if self.real:
             self.real.keep_pace()
 
     def listen(self, pin: int, signal: Signal) -> None:
@@ -130,16 +154,16 @@ class Uno:
 
     def start(self, path: Path) -> None:
         """Runs a sketch in place of whatever drove the pins before."""
-        from devices.arduino.lockstep import EmulatedSketch  # it needs the parts, which need this module
+        from devices.arduino import lockstep, sketches, toolchain
 
-        sketch = read_sketch(path)
+        sketch = sketches.read_sketch(path)
         firmware = toolchain.build(sketch, self.host.tell)
         if self._emulated:
             self._emulated.stop()
         if self.real:
             self.real.upload(firmware, sketch.baud_rate, self.hear)
         else:
-            self._emulated = EmulatedSketch(self, firmware)
+            self._emulated = lockstep.EmulatedSketch(self, firmware)
         self.has_sketch = True
         for pin in range(PIN_COUNT):
             self.observe(pin, Signal())

@@ -74,6 +74,11 @@ class Board {
 
   step({ until, volts, sonars, serial }) {
     if (this.wantsReset) this.powerUp(this.cpu.cycles);
+    for (const [echo, sonar] of this.sonars) {
+      if (sonars.some((wired) => wired[1] === echo)) continue;
+      sonar.trigger.onPulse = null;
+      this.sonars.delete(echo);
+    }
     for (const [trigger, echo, echoMicroseconds] of sonars) {
       if (!this.sonars.has(echo)) this.sonars.set(echo, new Sonar(this.cpu, this.pins[trigger], this.pins[echo]));
       this.sonars.get(echo).echoMicroseconds = echoMicroseconds;

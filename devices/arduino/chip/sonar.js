@@ -10,6 +10,7 @@ const NO_ECHO = 38000;
 
 class Sonar {
   constructor(cpu, trigger, echo) {
+    this.trigger = trigger;
     this.echoMicroseconds = null;
     let busy = false;
     const after = (microseconds, then) => cpu.addClockEvent(then, Math.round(microseconds * CYCLES_A_MICROSECOND));

@@ -45,6 +45,8 @@ class Job:
 class Clock:
     """A `Host` whose time passes in whole steps, while the test itself sleeps."""
 
+    can_wait = True
+
     def __init__(self):
         self.steps = 0
         self.told = []
@@ -89,7 +91,7 @@ class Clock:
     def at_close(self, function):
         self._closers.append(function)
 
-    def play_tone(self, hz, seconds, volume):
+    def play_tone(self, hz, seconds, volume, muted=False):
         self.tones.append((hz, Job()))
         return self.tones[-1][1]
 

@@ -23,7 +23,7 @@ def wire_everything(uno):
 
 def test_each_pin_is_in_its_parts_row(uno):
     wire_everything(uno)
-    page = texts(as_svg(uno.parts, "all"))
+    page = texts(as_svg([uno], "all"))
     heights = dict(page)
     names = {part.name: heights[part.name] for part in uno.parts}
     rows = {"D7": "ultrasonic sensor", "D13": "bulb", "200 Ω": "bulb", "330 Ω": "LED", "D10": "RGB LED"}
@@ -38,11 +38,11 @@ def test_each_pin_is_in_its_parts_row(uno):
 def test_names_stay_text(uno):
     name = "<b>$x^2$ & @1@N \\frac"
     Led(uno, 3, name=name)
-    assert {name, "a<b>.py"} <= {text for text, _ in texts(as_svg(uno.parts, "a<b>.py"))}
+    assert {name, "a<b>.py"} <= {text for text, _ in texts(as_svg([uno], "a<b>.py"))}
 
 
 def test_the_png_is_on_white_and_has_its_lettering(uno):
     Led(uno, 3)
-    first, second = (Image.open(io.BytesIO(as_png(uno.parts, title))).convert("RGB") for title in "ab")
+    first, second = (Image.open(io.BytesIO(as_png([uno], title))).convert("RGB") for title in "ab")
     assert first.getpixel((1, 1)) == (255, 255, 255) and first.width > 1000
     assert (np.array(first) != np.array(second)).any()

@@ -86,7 +86,7 @@ def test_a_note_ends_and_only_one_sounds_at_a_time(pair):
     pair.until(lambda: real_first.hz == approx(1000, rel=0.01))
     second.sound(262)
     pair.until(lambda: real_first.hz == 0 and real_second.hz == approx(262, rel=0.01))
-    second.play(523, 0.1)
+    second.end(second.sound(523))
     pair.until(lambda: real_second.hz == 0)
     assert first.hz == second.hz == 0
 

@@ -30,6 +30,7 @@ def test_a_burst_of_commands_is_answered_in_full(desk, clock):
     uno = Uno(clock, desk.port)
     for count in range(300):
         uno.digital_write(4, count % 2)
+        uno.keep_pace()
     clock.until(lambda: desk.signals[4].level == 1 and not uno.real._outbox.unanswered)
     assert desk.serial_output.count("OK ") >= 300
 

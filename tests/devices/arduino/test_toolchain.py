@@ -6,8 +6,7 @@ import time
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from devices.arduino import avr8js, children, compilers, toolchain
 from devices.arduino.compile_errors import MAIN_FILE, explain

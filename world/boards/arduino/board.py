@@ -1,0 +1,149 @@
+"""The Uno that a student holds."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NoReturn, Unpack
+
+from devices.arduino.pins import PWM_TOP, pin_number
+from devices.arduino.uno import Uno
+from world.basics import checks
+from world.basics.files import find_file
+from world.basics.mistakes import WrongUse, WrongValue
+from world.boards.arduino.figures import wired
+from world.boards.arduino.monitor import Monitor
+from world.boards.host import SceneHost
+from world.stage.figures import Figure
+from world.stage.stage import Stage, current
+from world.things.thing import Options, Thing
+
+if TYPE_CHECKING:
+    from world.boards.arduino.component import Component
+
+_BUILT_IN_LED = 13
+
+
+class Circuits:
+    """Every Uno that a run has made."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.boards: list[Uno] = []
+        # To draw a script's wiring, no port need be opened and no sketch run.
+        self.only_wiring = False
+
+
+class Electronic(Thing):
+    """A board or one of its parts."""
+
+    def copy(self) -> NoReturn:
+        raise WrongUse(f"{self._actor.name} cannot be copied.", "Make another, with pins of its own.")
+
+
+class Arduino(Electronic):
+    """An Arduino Uno. It is virtual unless `port`, or the command line, names a port or "auto"."""
+
+    def __init__(self, port: str | None = None, **options: Unpack[Options]) -> None:
+        stage = current()
+        self._circuits = stage.service(Circuits)
+        host = stage.service(SceneHost)
+        port = host.port_for("arduino", port)
+        super().__init__(**options)
+        self._components: list[Component[Any]] = []
+        self._monitor: Monitor | None = None
+        try:
+            self._uno = Uno(host, None if self._circuits.only_wiring else port)
+        except BaseException:
+            self._actor.remove()
+            raise
+        self._circuits.boards.append(self._uno)
+        self._mirroring = host.each_step(self._mirror)
+        self._actor.at_removal[self._unplug] = None
+        self._mirror()
+
+    @property
+    def is_real(self) -> bool:
+        return self._uno.is_real
+
+    @property
+    def connected(self) -> bool:
+        """False while a real board's cable is out."""
+        return self._uno.connected
+
+    @property
+    def serial_output(self) -> str:
+        """What the sketch has printed: the last million characters."""
+        self._actor.stage.asking()
+        return self._uno.serial_output
+
+    def digital_read(self, pin: int | str) -> int:
+        """1 if the pin is high, and 0 if it is low."""
+        self._actor.stage.asking()
+        return self._uno.digital_read(pin)
+
+    def analog_read(self, pin: int | str) -> int:
+        """From 0 to 1023, for 0 to 5 volts on one of "A0" to "A5"."""
+        self._actor.stage.asking()
+        return self._uno.analog_read(pin)
+
+    def digital_write(self, pin: int | str, value: int) -> None:
+        """1 or True makes the pin high. 0 or False makes it low."""
+        pin_number(pin)
+        high = checks.flag(value, "value")
+        self._change(lambda: self._uno.digital_write(pin, high))
+
+    def analog_write(self, pin: int | str, value: float) -> None:
+        """Dims a pin that is marked ~, from 0 to 255."""
+        pin_number(pin)
+        level = checks.number(value, "value")
+        if not 0 <= level <= PWM_TOP:
+            raise WrongValue(f"value must be from 0 to {PWM_TOP}, and it is {level:g}.", "Half way is 128.")
+        self._change(lambda: self._uno.analog_write(pin, level))
+
+    def start(self, sketch: str | os.PathLike[str]) -> None:
+        """Compiles a sketch and sets it running. On a real board it replaces the sketch that was there."""
+        stage = self._actor.stage
+        if self._circuits.only_wiring:
+            return
+        path = find_file(sketch, stage.folder)
+
+        def begin() -> None:
+            if not self._actor.removed:
+                self._uno.start(path)
+                self._monitor = self._monitor or Monitor(stage, self._uno)
+
+        stage.service(SceneHost).in_turn(begin)
+
+    def send(self, text: object) -> None:
+        """Gives the sketch text to read from `Serial`. No line end is added."""
+        words = str(text)
+        if not self._circuits.only_wiring:
+            self._change(lambda: self._uno.send(words))
+
+    def _figure(self) -> Figure:
+        return wired("arduino").figure
+
+    def _change(self, change: Callable[[], object], part: Thing | None = None) -> None:
+        """Changes the circuit at its turn, and shows the result at once."""
+
+        def step() -> None:
+            if not self._actor.removed:
+                change()
+                self._mirror()
+
+        (part or self)._actor.change(step)
+        self._uno.keep_pace()
+
+    def _mirror(self) -> None:
+        actor = self._actor
+        actor.stage.space.hidden[actor.parts["light"].body.slot] = not self._uno.signals[_BUILT_IN_LED].level
+        for component in self._components:
+            component._refresh()
+
+    def _unplug(self) -> None:
+        self._mirroring.stop()
+        for component in list(self._components):
+            component._actor.remove()
+        self._uno.close()
+        if self._monitor:
+            self._monitor.close()

@@ -1,0 +1,91 @@
+"""What the Uno's parts have in common: a place near the board, wires to it, and a device behind them."""
+
+import itertools
+import math
+from collections.abc import Callable, Iterator
+from typing import ClassVar, Generic, TypeVar
+
+from devices.arduino.parts import Part
+from devices.arduino.uno import Uno
+from world.basics.mistakes import WrongType, WrongUse, shown
+from world.boards.arduino.board import Arduino, Electronic
+from world.boards.arduino.figures import Wired, wired
+from world.boards.arduino.wires import Wires
+from world.space.algebra import Vector, heading_of, to_scene
+from world.stage.figures import Figure
+from world.things.front import actor_of
+from world.things.thing import Options
+
+Device = TypeVar("Device", bound=Part)
+
+_ROOM = 0.95
+
+
+class Component(Electronic, Generic[Device]):
+    # It is stood beside the board and not behind it, so that nothing is in its way.
+    _needs_a_clear_view: ClassVar[bool] = False
+
+    def __init__(
+        self, uno: Arduino, make: Callable[[Uno, str], Device], options: Options, model: Wired | None = None
+    ) -> None:
+        """`make` is given the board, and the part's name."""
+        if not isinstance(uno, Arduino):
+            raise WrongType(
+                f"A {self._kind} needs its board first, not {shown(uno)}.",
+                f"Write uno = Arduino(), and then {type(self).__name__}(uno, ...).",
+            )
+        board = actor_of(uno, "uno")
+        if board.removed:
+            raise WrongUse(f"{board.name} has been removed.", "Make a new Arduino() for this part.")
+        self._board, self._model = uno, model or wired(self._kind)
+        frame = board.body.frame()
+        usual = Options(at=self._free_place(), size=frame.scale[2], visible=board.body.shows)
+        if options.get("facing") is None:
+            usual["heading"] = heading_of(frame.turn)
+        super().__init__(**(usual | options))
+        try:
+            self._device = make(uno._uno, self._actor.name)
+        except BaseException:
+            self._actor.remove()
+            raise
+        ends = (self._model.sockets, wired("arduino").sockets)
+        self._wires = Wires(self._actor, board, self._device.leads, ends)
+        self._actor.at_removal[self._unplug] = None
+        uno._components.append(self)
+        self._refresh()
+
+    def _figure(self) -> Figure:
+        return self._model.figure
+
+    def _change(self, change: Callable[[], object]) -> None:
+        self._board._change(change, self)
+
+    def _refresh(self) -> None:
+        if self._actor.body.shows:
+            self._wires.follow()
+        if self._device.uno.is_seen:
+            self._show()
+
+    def _show(self) -> None:
+        """Makes the model match the device."""
+
+    def _unplug(self) -> None:
+        if self in self._board._components:
+            self._board._components.remove(self)
+            self._device.uno.disconnect(self._device)
+
+    def _free_place(self) -> Vector:
+        frame = self._board._actor.body.frame()
+        taken = [other._actor.body.frame().position for other in self._board._components]
+        places = (to_scene(frame, (x, y, 0)) for x, y in _places(self._needs_a_clear_view))
+        room = 0.9 * _ROOM * frame.scale[0]
+        return next(place for place in places if all(math.dist(place, other) > room for other in taken))
+
+
+def _places(beside: bool) -> Iterator[tuple[float, float]]:
+    """Round the board, nearest first."""
+    if not beside:
+        yield from ((column * _ROOM, 1.25) for column in (0, -1, 1, -2, 2))
+        yield from ((column * _ROOM, -1.25) for column in (0.5, -0.5, -1.5))
+    for column in itertools.count():
+        yield from ((side * (1.55 + column * _ROOM), 0) for side in (1, -1))

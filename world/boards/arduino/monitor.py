@@ -1,0 +1,47 @@
+"""The serial monitor: a sketch's last few lines in a corner of the window, and Enter to answer it."""
+
+import sys
+
+from devices.arduino.uno import Uno
+from world.events.keys import Keyboard
+from world.scripts.scheduler import Script
+from world.stage.inputs import Input, Key
+from world.stage.notices import Caption
+from world.stage.screen import ask
+from world.stage.stage import Stage
+
+_HEADING = "Serial monitor (Enter to type)"
+_LINES, _COLUMNS = 5, 36
+
+
+class Monitor:
+    """It opens when the sketch starts."""
+
+    def __init__(self, stage: Stage, uno: Uno) -> None:
+        self._stage, self._uno = stage, uno
+        self._lines = [""]
+        self._caption = Caption(_HEADING, "top right")
+        stage.captions[self._caption] = None
+        stage.inputs.listeners.append(self._hear)
+        uno.on_serial = self._show
+
+    def close(self) -> None:
+        self._stage.captions.pop(self._caption, None)
+        self._stage.inputs.listeners.remove(self._hear)
+
+    def _show(self, text: str) -> None:
+        # A sketch can send any byte, and some would command the terminal.
+        text = "".join(letter if letter.isprintable() or letter in "\n\t" else "\ufffd" for letter in text)
+        if sys.stdout:
+            print(text, end="", flush=True)
+        *whole, unfinished = (self._lines.pop() + text).split("\n")
+        self._lines = [*self._lines, *(line[:_COLUMNS] for line in whole[-_LINES:])][-_LINES:]
+        self._lines.append(unfinished[-_COLUMNS:])
+        latest = self._lines if unfinished else self._lines[:-1]
+        self._caption.text = "\n".join([_HEADING, *latest[-_LINES:]])
+
+    def _hear(self, event: Input) -> None:
+        stage = self._stage
+        is_free = stage.is_live and not stage.questions and "enter" not in stage.service(Keyboard).used
+        if event == Key("enter", True) and is_free:
+            Script(stage.scheduler, lambda: self._uno.send(f"{ask('Send to the Uno:')}\n")).start_soon()

@@ -1,0 +1,78 @@
+"""Jumper wires: they arch from a part's breadboard to the Uno's header, and follow both."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from devices.arduino.parts import GROUND, POWER, Lead
+from devices.arduino.pins import pin_name
+from world.assets.meshes import Mesh, bounds_of, joined
+from world.assets.shapes import grid_faces
+from world.basics.colors import parse_color
+from world.space.algebra import Z_AXIS, Pose, Vector, from_scene, length, rotate, sub, to_scene, undo
+from world.space.bodies import Body
+from world.stage.actors import Actor
+
+_RADIUS, _PLUG_RADIUS, _PLUG_LENGTH = 0.015, 0.023, 0.09
+_SIDES, _BENDS = 6, 18
+_RUBBER = (0, 0.45, 0)  # `color` leaves it alone
+
+
+class Wires:
+    """They are drawn as a nameless piece of the part, so they fade, hide and go with it."""
+
+    def __init__(
+        self, part: Actor, board: Actor, leads: Sequence[Lead], ends: Sequence[dict[str, Vector]]
+    ) -> None:
+        """`ends` are the sockets of the part, and those of the board."""
+        self._part, self._board, self._leads = part, board, leads
+        self._plugs, self._sockets = ends
+        self._body = Body(part.stage.space, Pose(), part_of=part.body)
+        self._body.owner = part
+        self._drawn_for: object = None
+        part.stage.looks.add(self._body)
+
+    def follow(self) -> None:
+        frames = (self._part.body.frame(), self._board.body.frame()) if self._board.body.shows else None
+        if frames != self._drawn_for:
+            self._drawn_for = frames
+            meshes = [joined([self._wire(lead, *frames) for lead in self._leads])] if frames else []
+            self._part.stage.looks.dress(self._body, meshes)
+            if meshes:
+                self._body.fit(bounds_of(meshes[0].points))
+
+    def _wire(self, lead: Lead, part: Pose, board: Pose) -> Mesh:
+        start = self._plugs[lead.name]
+        if lead.to == GROUND:
+            names = ["ground_1", "ground_2", "ground_3"]
+        else:
+            names = ["power" if lead.to == POWER else pin_name(int(lead.to)).lower()]
+        sockets = (from_scene(part, to_scene(board, self._sockets[name])) for name in names)
+        end = min(sockets, key=lambda socket: length(sub(socket, start)))
+        up = rotate(undo(part.turn), rotate(board.turn, Z_AXIS))
+        return _arch(start, end, up, lead.color, lift=0.03 * self._leads.index(lead))
+
+
+def _arch(start: Vector, end: Vector, up_at_end: Vector, color: str, lift: float) -> Mesh:
+    """It leaves each end straight up, through a thicker plug."""
+    first, last, ups = np.array(start), np.array(end), np.array([Z_AXIS, up_at_end])
+    necks = np.array([first, last]) + ups * _PLUG_LENGTH
+    handles = necks + ups * (0.1 + 0.13 * length(sub(end, start)) + lift)
+    t = (1 - np.cos(np.linspace(0, np.pi, _BENDS)))[:, None] / 2
+    curve = (
+        (1 - t) ** 3 * necks[0] + 3 * t * (1 - t) * ((1 - t) * handles[0] + t * handles[1]) + t**3 * necks[1]
+    )
+    path = np.vstack([first, necks[0], curve, necks[1], last])
+    radii = np.array([_PLUG_RADIUS] * 2 + [_RADIUS] * _BENDS + [_PLUG_RADIUS] * 2)
+
+    along = np.vstack([[ups[0]] * 2, np.gradient(curve, axis=0), [-ups[1]] * 2])
+    chord = last - first
+    side = np.cross(along, np.cross((chord[1], -chord[0] + 1e-6, 0), along))
+    side, along = (
+        each / np.maximum(np.linalg.norm(each, axis=1, keepdims=True), 1e-30) for each in (side, along)
+    )
+    angles = np.linspace(0, 2 * np.pi, _SIDES + 1)[:, None]
+    normals = side[:, None] * np.cos(angles) + np.cross(along, side)[:, None] * np.sin(angles)
+    points = path[:, None] + normals * radii[:, None, None]
+    faces = grid_faces(len(path), _SIDES + 1)
+    return Mesh.of(points, normals.reshape(-1, 3), faces, (*parse_color(color).fractions, 1), _RUBBER)
