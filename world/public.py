@@ -14,6 +14,16 @@ from world.basics.styles import (
     END_GENTLY as END_GENTLY,
     GENTLY as GENTLY,
 )
+from world.boards.arduino.board import Arduino as Arduino
+from world.boards.arduino.inputs import (
+    LightSensor as LightSensor,
+    Potentiometer as Potentiometer,
+    PushButton as PushButton,
+    TemperatureSensor as TemperatureSensor,
+    UltrasonicSensor as UltrasonicSensor,
+)
+from world.boards.arduino.lights import Bulb as Bulb, Led as Led, RgbLed as RgbLed
+from world.boards.arduino.movers import Buzzer as Buzzer, Servo as Servo
 from world.boards.events import when_pressed as when_pressed, when_shaken as when_shaken
 from world.events.contacts import when_near as when_near, when_touching as when_touching
 from world.events.groups import ANYTHING as ANYTHING
