@@ -110,6 +110,7 @@ class Thing(Moving, Aiming, Placement, Appearance, Questions, Posing):
         return Figure()
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         if cls.__module__.startswith("world."):
             if "_kind" not in vars(cls):
                 cls._kind = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__).lower()
