@@ -1,9 +1,10 @@
 """Sounds as samples: the built-in effects, tones, and WAV and Ogg files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,26 +48,26 @@ def read_sound(path: Path) -> Clip:
 
 @lru_cache(maxsize=32)
 def _read(path: Path, *_version: int) -> Clip:
-    from panda3d import core
+    import soundfile
 
-    from world.assets import panda
-
-    def refuse(cause: str, advice: str = "Save it again as a WAV or Ogg Vorbis file.") -> WrongValue:
+    def refuse(cause: str, advice: str = "Save it again as a WAV or Ogg file.") -> WrongValue:
         return WrongValue(f'The sound "{path.name}" cannot be played: {cause}.', advice)
 
-    with path.open("rb") as file:
-        kind = {b"RIFF": core.WavAudio, b"OggS": core.VorbisAudio}.get(file.read(4))
-    if kind is None:
-        raise refuse("it is not a WAV or Ogg file")
-    with panda.hushed():
-        cursor = kind(panda.filename(path)).open()
-    if cursor is None or min(cursor.audio_rate(), cursor.audio_channels()) <= 0 or not cursor.length() > 0:
-        raise refuse("the file is damaged or empty")
-    if cursor.length() > LONGEST_SOUND_SECONDS or cursor.audio_rate() * cursor.audio_channels() > 800_000:
-        raise refuse(f"it is over {LONGEST_SOUND_SECONDS // 60} minutes long", "Use a shorter piece of it.")
-    frames = np.frombuffer(cursor.read_samples(round(cursor.length() * cursor.audio_rate())), np.int16)
-    mono = frames.reshape(-1, cursor.audio_channels()).mean(axis=1, dtype=np.float32)
-    return Clip(mono.astype(np.int16), cursor.audio_rate())
+    try:
+        with soundfile.SoundFile(path) as file:
+            if file.frames > LONGEST_SOUND_SECONDS * min(file.samplerate, 48_000):
+                raise refuse(f"it is over {LONGEST_SOUND_SECONDS // 60} minutes long", "Use a piece of it.")
+            rate, blocks = file.samplerate, [block.mean(axis=1) for block in _blocks(file)]
+    except soundfile.LibsndfileError as error:
+        raise refuse(f"it is damaged, or not a WAV or Ogg file ({error.error_string.rstrip('.')})") from None
+    if not blocks:
+        raise refuse("it is empty")
+    return Clip(np.concatenate([_clip(np.nan_to_num(block)).samples for block in blocks]), rate)
+
+
+def _blocks(file: Any) -> Iterator[_Wave]:
+    while len(block := file.read(1 << 16, always_2d=True)):
+        yield block
 
 
 def _clip(wave: _Wave) -> Clip:
