@@ -8,8 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from devices.microbit.sources import imported_modules
 from world.basics.files import as_path, shipped
 from world.basics.mistakes import MissingFile, nearest
+from world.running.source import parse
 
 if TYPE_CHECKING:
     from world.running.run import Run
@@ -22,11 +24,27 @@ SCENES = (
     "bumper_cars",
     "fan",
     "cave_surfing",
+    "reaction_kiosk",
+    "tilt_game",
 )
+# The MicroPython programs that those scenes play. They can be run, flashed and exported by name.
+BOARD_GAMES = ("reaction", "tilt")
 
 
 def _run_script(run: Run) -> None:
     run.workspace.execute(run.program.path, vars(run.workspace.main))
+
+
+def _run_on_a_microbit(run: Run) -> None:
+    from world.boards.microbit.desk import present
+
+    vars(run.workspace.main)["bit"] = present(run.program.path)
+
+
+def _run_sketch(run: Run) -> None:
+    from world.running.sketches import run_sketch
+
+    run_sketch(run)
 
 
 class Program(NamedTuple):
@@ -53,16 +71,31 @@ def built_in(name: str) -> Program:
     return Program(shipped("tasks") / f"{name}.py")
 
 
+def _program_in(path: Path) -> Program:
+    try:
+        modules = imported_modules(parse(path))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return Program(path)  # Running it explains what is wrong.
+    is_micropython = "microbit" in modules and "world" not in modules
+    return Program(path, _run_on_a_microbit) if is_micropython else Program(path)
+
+
 def find_program(name: object, beside: Path | None = None) -> Program:
     """A file, with or without its .py, or else a built-in scene."""
     path = as_path(name)
     if str(path) in SCENES and not Path(path).is_file():
         return built_in(str(path))
     places = list(dict.fromkeys(folder / path for folder in (Path.cwd(), beside) if folder))
+    if path.suffix.lower() == ".ino":
+        sketches = (place for place in (*places, shipped("tasks") / path) if os.path.isfile(place))  # noqa: PTH113
+        if sketch := next(sketches, None):
+            return Program(sketch.resolve(), _run_sketch)
     for place in places:
         for file in (str(place), f"{place}.py"):
             if os.path.isfile(file):  # noqa: PTH113 - Path.is_file raises on a name that is too long
-                return Program(Path(file).resolve())
+                return _program_in(Path(file).resolve())
+    if str(path) in BOARD_GAMES:
+        return _program_in(built_in(str(path)).path)
     neighbours = [
         str(path.parent / other.name)
         for place in places

@@ -25,11 +25,11 @@ if TYPE_CHECKING:
 def run_sketch(run: Run) -> None:
     scene.ground = None
     Model(shipped("tasks") / "bench.glb", at=(0, 0, 0))
-    camera.position = (0.5, -4.1, 3.3)
-    camera.point_at((0, 0.1, 0.2), duration=0)
+    camera.position = (-0.05, -4, 3.5)
+    camera.point_at((-0.05, 0.2, 0.2), duration=0)
     uno = Arduino(at=(-1.65, -0.65))
     sonar = UltrasonicSensor(uno, trigger=7, echo=6, at=(-0.25, 0.3), heading=3 / 16)
-    bulb, servo = Bulb(uno, 13, at=(-2.55, 0.9)), Servo(uno, 9, at=(-1.4, 1))
+    bulb, servo = Bulb(uno, 13, at=(-2.6, 0.85)), Servo(uno, 9, at=(-1.4, 1))
     hand = Hand(at=(2, -0.65), heading=-0.12, size=0.75, visible=not uno.is_real)
     # A test reaches these as it would a script's variables.
     vars(run.workspace.main).update(uno=uno, sonar=sonar, bulb=bulb, servo=servo, hand=hand)

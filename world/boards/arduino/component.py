@@ -84,8 +84,10 @@ class Component(Electronic, Generic[Device]):
 
 def _places(beside: bool) -> Iterator[tuple[float, float]]:
     """Round the board, nearest first."""
-    if not beside:
+    if beside:
+        yield from ((1.5, -0.7), (-1.6, -0.7))
+    else:
         yield from ((column * _ROOM, 1.25) for column in (0, -1, 1, -2, 2))
         yield from ((column * _ROOM, -1.25) for column in (0.5, -0.5, -1.5))
     for column in itertools.count():
-        yield from ((side * (1.55 + column * _ROOM), 0) for side in (1, -1))
+        yield from ((side * (1.55 + column * _ROOM), 0.25) for side in (1, -1))

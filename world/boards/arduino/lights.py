@@ -156,7 +156,7 @@ def _shining(glass: Mesh, dark: tuple[int, ...], lit: tuple[int, ...], level: fl
         return replace(mesh, colors=colors, finishes=np.full_like(mesh.finishes, (0, 0.15, glow)))
 
     light = np.array(lit) / 255
-    hot = light + (1 - light) * 0.25 * level
+    hot = light + (1 - light) * 0.4 * level
     meshes = [coloured(glass, np.array(dark) / 255 * (1 - level) + hot * level, 1, level)]
     ball, across = shapes.sphere(), 2 * max(glass.bounds.half)
     for size, alpha in _HALOS if level else ():

@@ -42,7 +42,10 @@ class Wires:
                 self._body.fit(bounds_of(meshes[0].points))
 
     def _wire(self, lead: Lead, part: Pose, board: Pose) -> Mesh:
-        start = self._plugs[lead.name]
+        x, y, z = self._plugs[lead.name]
+        # A breadboard's holes are joined front to back, so the wire takes the side that faces the board.
+        is_behind = from_scene(part, board.position)[1] > abs(y)
+        start = (x, abs(y) if is_behind else y, z)
         if lead.to == GROUND:
             names = ["ground_1", "ground_2", "ground_3"]
         else:
