@@ -33,11 +33,26 @@ def flutter():
 
 
 def crawl_the_star():
+    bug.sides_done = 0
     for side in range(5):
         bug.walk(4, duration=2.5)
         flutter()
         bug.turn(RIGHT, 2 / 5, duration=0.7)
+        bug.sides_done = side + 1
 
+
+# --- Real boards: skip this part at first. To use one, add --microbit auto. ---
+bit = Microbit(visible=False)
+when_changed(lambda: bug.sides_done, bit.display.show)
+
+
+@when_pressed(bit.button_a, repeat="ignore")
+def go_round_again():
+    if bug.sides_done == 5:
+        crawl_the_star()
+
+
+# --- End of real boards ---
 
 crawl_the_star()
 bug.say("A star!", duration=2)

@@ -64,6 +64,11 @@ def flip_switch():
     switch.flip(duration=0.2)
 
 
+# --- Real boards: skip this part at first. To use one, add --microbit auto. ---
+bit = Microbit(visible=False)
+when_pressed(bit.button_a, flip_switch)
+# --- End of real boards ---
+
 with together():
     drive(cars[0], cars[1])
     drive(cars[1], cars[0])

@@ -44,11 +44,26 @@ bunny.pen_down("white")
 
 
 def hop_the_square():
+    bunny.sides_done = 0
     for side in range(4):
         for _ in range(3):
             bunny.hop()
         bunny.turn(LEFT, 1 / 4, duration=0.6)
+        bunny.sides_done = side + 1
 
+
+# --- Real boards: skip this part at first. To use one, add --microbit auto. ---
+bit = Microbit(visible=False)
+when_changed(lambda: bunny.sides_done, bit.display.show)
+
+
+@when_pressed(bit.button_a, repeat="ignore")
+def go_round_again():
+    if bunny.sides_done == 4:
+        hop_the_square()
+
+
+# --- End of real boards ---
 
 hop_the_square()
 bunny.say("Home again!", duration=2)

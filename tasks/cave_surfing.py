@@ -21,6 +21,7 @@ class Game:
     high_score = saved.get("high_score", 0)
     over = False
     lean = 0
+    nudge = 0  # steering from anything but the keys
 
 
 # The cave is three pieces. The one that has been left behind jumps to the front.
@@ -43,7 +44,7 @@ Label("Steer with ← and →", at="top right")
 
 def steering():
     """-1 is left, 0 is straight on and 1 is right."""
-    return is_key_down("right") - is_key_down("left")
+    return is_key_down("right") - is_key_down("left") or game.nudge
 
 
 def surf():
@@ -113,5 +114,29 @@ def play_again():
     if game.over:
         start_game()
 
+
+# --- Real boards: skip this part at first. To use one, add --microbit auto. ---
+bit = Microbit(visible=False)
+when_shaken(bit, play_again)
+
+
+def board_steering():
+    tilt = bit.accelerometer.get_x()
+    return (bit.button_b.is_pressed() or tilt > 250) - (bit.button_a.is_pressed() or tilt < -250)
+
+
+@when_changed(board_steering)
+def steer_with_board(direction):
+    game.nudge = direction
+
+
+@when_changed(lambda: game.over)
+def show_score(over):
+    bit.display.clear()
+    if over:
+        bit.display.scroll(game.score, wait=False, loop=True)
+
+
+# --- End of real boards ---
 
 start_game()

@@ -36,5 +36,12 @@ def show_speed(speed):
     play_sound("click", wait=False)
 
 
+# --- Real boards: skip this part at first. To use one, add --microbit auto. ---
+bit = Microbit(visible=False)
+when_pressed(bit.button_a, lambda: fan.change_speed(max(fan.speed - 1, 0)))
+when_pressed(bit.button_b, lambda: fan.change_speed(min(fan.speed + 1, 3)))
+when_changed(lambda: fan.speed, bit.display.show)
+# --- End of real boards ---
+
 while True:
     fan.blades.roll(RIGHT, speed=fan.speed, duration=0.1)

@@ -28,6 +28,20 @@ frog = Frog(at=(-4.6, 3.4), size=1.8)
 ladybug = Ladybug(at=(3.2, -1.4), heading=7 / 8, size=1.7)
 let_mouse_move(ladybug)
 
+# --- Real boards: skip this part at first. To use one, add --microbit auto. ---
+bit = Microbit(visible=False)
+
+
+@while_true(lambda: max(abs(bit.accelerometer.get_x()), abs(bit.accelerometer.get_y())) > 200)
+def run_downhill():
+    x = min(max(ladybug.x + bit.accelerometer.get_x() / 10_000, -5), 5)
+    y = min(max(ladybug.y - bit.accelerometer.get_y() / 10_000, -2), 5)
+    ladybug.turn_to_face((x, y), duration=0)
+    ladybug.position = (x, y, 0)
+
+
+# --- End of real boards ---
+
 while not frog.is_within(2, ladybug):
     frog.turn_to_face(ladybug, duration=0.3)
     # She may have come closer while it turned.

@@ -42,6 +42,7 @@ def wait_for_answer():
 
 
 def play():
+    print("start")
     score = 0
     total_time = 0
     for number in range(1, ROUNDS + 1):

@@ -1,5 +1,6 @@
 """Where each of `world`'s names comes from."""
 
+from devices.microbit.image import Image as Image
 from world.basics.directions import (
     BACKWARD as BACKWARD,
     DOWN as DOWN,
@@ -25,6 +26,7 @@ from world.boards.arduino.inputs import (
 from world.boards.arduino.lights import Bulb as Bulb, Led as Led, RgbLed as RgbLed
 from world.boards.arduino.movers import Buzzer as Buzzer, Servo as Servo
 from world.boards.events import when_pressed as when_pressed, when_shaken as when_shaken
+from world.boards.microbit.thing import Microbit as Microbit
 from world.events.contacts import when_near as when_near, when_touching as when_touching
 from world.events.groups import ANYTHING as ANYTHING
 from world.events.keys import (

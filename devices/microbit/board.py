@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from devices.host import Host
 from devices.microbit.accelerometer import Accelerometer, Tilt
@@ -14,23 +13,18 @@ from devices.microbit.library import Time
 from devices.microbit.music import LOUDEST, Music, Speaker
 from devices.microbit.pins import make_pins
 from devices.microbit.radio import Radio
-from devices.microbit.real import RealHardware
 from devices.microbit.sensors import Compass, Logo, Microphone
 from devices.transcript import Transcript
-
-
-def _ignore(*_: Any) -> None:
-    pass
 
 
 @dataclass
 class Watcher:
     """Whoever draws the board and fires its events. None of these may wait."""
 
-    pixels: Callable[[bytes], None] = _ignore
-    button: Callable[[str, bool], None] = _ignore
-    tilt: Callable[[Tilt], None] = _ignore
-    gesture: Callable[[str], None] = _ignore
+    pixels: Callable[[bytes], None]
+    button: Callable[[str, bool], None]
+    tilt: Callable[[Tilt], None]
+    gesture: Callable[[str], None]
 
 
 class Board:
@@ -41,7 +35,7 @@ class Board:
         self.watcher = watcher
         self.pixels = DARK
         self.serial = Transcript()
-        self.hardware = hardware = Hardware() if port is None else RealHardware(host, port, self)
+        self.hardware = hardware = self._connect(port)
         self.time = Time(host)
         self.display = Display(host, hardware, self._lit)
         self.buttons = {
@@ -56,6 +50,19 @@ class Board:
         self.speaker = Speaker(host, hardware)
         self.music = Music(host, self.speaker, self.write)
         self.radio = Radio(air, self.time.ticks_us)
+
+    def pieces(self) -> dict[str, object]:
+        """What the `microbit` module holds of this board, by name."""
+        return {
+            **{f"pin{number}": pin for number, pin in self.pins.items()},
+            **{f"button_{name}": button for name, button in self.buttons.items()},
+            "accelerometer": self.accelerometer,
+            "compass": self.compass,
+            "display": self.display,
+            "microphone": self.microphone,
+            "pin_logo": self.logo,
+            "speaker": self.speaker,
+        }
 
     def hold(self, button: str, down: bool) -> None:
         self.buttons[button]._set(down)
@@ -86,12 +93,20 @@ class Board:
             button._reset()
         for pin in self.pins.values():
             pin._reset()
-        self.music.stop()
+        self.music._stop()
         self.music.reset()
         self.speaker.on()
         self.set_volume(LOUDEST)
         self.radio.off()
         self.radio.reset()
+
+    def _connect(self, port: str | None) -> Hardware:
+        if port is None:
+            return Hardware()
+        # A scene with only virtual boards never loads pyserial.
+        from devices.microbit.real import RealHardware
+
+        return RealHardware(self.host, port, self)
 
     def _lit(self, pixels: bytes) -> None:
         if pixels != self.pixels:

@@ -9,7 +9,7 @@ from devices.host import Host
 from devices.microbit.firmware import as_int, text_bytes
 from devices.microbit.hardware import LIGHT, Hardware
 from devices.microbit.image import SIDE, Image, as_brightness, on_display
-from devices.microbit.player import Player
+from devices.microbit.player import Player, in_turn
 
 TICK_MS = 6
 DARK = bytes(SIDE * SIDE)
@@ -29,11 +29,13 @@ class Display:
     def get_pixel(self, x: int, y: int) -> int:
         return self._pixels[_index(x, y)]
 
+    @in_turn
     def set_pixel(self, x: int, y: int, value: int) -> None:
         pixels = bytearray(self._pixels)
         pixels[_index(x, y)] = as_brightness(value)
         self._draw(bytes(pixels))
 
+    @in_turn
     def clear(self) -> None:
         self._player.stop()
         # The firmware clears on its next tick. That is why a loop of clear and set_pixel shows its pixel.
@@ -41,6 +43,7 @@ class Display:
             self._host.sleep((TICK_MS - round(self._host.now * 1000, 3) % TICK_MS) / 1000)
         self._draw(DARK)
 
+    @in_turn
     def show(
         self,
         image: Image | str | float | Iterable[Image | str],
@@ -64,6 +67,7 @@ class Display:
             frames = _frames(cycle(items) if loop else items)
             self._animate(chain(frames, [DARK] if clear else []), delay, wait, loop)
 
+    @in_turn
     def scroll(
         self,
         text: str | float,

@@ -35,6 +35,9 @@ class Hardware:
     def calibrate_compass(self) -> None:
         """Returns when it is done."""
 
+    def close(self) -> None:
+        """Lets go of the board for good."""
+
     def read(self, sensor: str, otherwise: int = 0) -> int:
         return self._readings.get(sensor, otherwise)
 

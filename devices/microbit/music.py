@@ -9,7 +9,7 @@ from devices.host import Host, Job
 from devices.microbit.firmware import TUNES, as_bytes, as_int
 from devices.microbit.hardware import Hardware
 from devices.microbit.pins import Pin
-from devices.microbit.player import Player
+from devices.microbit.player import Player, in_turn
 
 LOUDEST = 255
 HIGHEST_HZ = 3906
@@ -60,6 +60,7 @@ class Speaker:
 
 class Music:
     def __init__(self, host: Host, speaker: Speaker, write: Callable[[str], None]) -> None:
+        self._host = host
         self._speaker = speaker
         self._write = write
         self._player = Player(host)
@@ -75,6 +76,7 @@ class Music:
     def get_tempo(self) -> tuple[int, int]:
         return self._bpm, self._ticks
 
+    @in_turn
     def play(
         self, music: str | Sequence[str], pin: Pin | None = None, wait: bool = True, loop: bool = False
     ) -> None:
@@ -85,6 +87,7 @@ class Music:
         self.stop(pin)
         self._player.play(self._tune(cycle(notes) if loop else iter(notes)), wait=wait, endless=loop)
 
+    @in_turn
     def pitch(self, frequency: int, duration: int = -1, pin: Pin | None = None, wait: bool = True) -> None:
         """Plays a frequency for `duration` milliseconds or, with none, until `stop`."""
         frequency, duration = as_int(frequency), as_int(duration)
@@ -96,9 +99,13 @@ class Music:
         if duration >= 0:
             self._player.play(iter([duration + GAP_MS]), wait=wait)
 
+    @in_turn
     def stop(self, pin: Pin | None = None) -> None:
         if not isinstance(pin, Pin | None):
             raise TypeError("expecting a pin")
+        self._stop()
+
+    def _stop(self) -> None:
         self._player.stop()
         self._speaker._silence()
 

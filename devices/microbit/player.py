@@ -1,9 +1,23 @@
 """Plays one animation or tune at a time, with or without making its caller wait."""
 
-from collections.abc import Iterator
+import functools
+from collections.abc import Callable, Iterator
 from itertools import chain
+from typing import Any, TypeVar, cast
 
 from devices.host import Host, Job
+
+Output = TypeVar("Output", bound=Callable[..., None])
+
+
+def in_turn(method: Output) -> Output:
+    """Makes a method a step of `together()` and `in_order()`, like a thing's actions."""
+
+    @functools.wraps(method)
+    def as_step(self: Any, *args: Any, **keywords: Any) -> None:
+        self._host.in_turn(lambda: method(self, *args, **keywords))
+
+    return cast(Output, as_step)
 
 
 class Player:

@@ -40,11 +40,12 @@ class NotSimulated:
 
 
 class Program:
-    def __init__(self, board: Board, path: Path) -> None:
-        """Resets the board and starts the program, without waiting for it."""
+    def __init__(self, board: Board, path: Path, ask: Callable[[object], str]) -> None:
+        """Resets the board and starts the program, without waiting for it. `ask` is its `input`."""
         self._board = board
         self._host = board.host
         self._path = path
+        self._ask = ask
         self._timers: list[Job] = []
         self._start()
 
@@ -58,6 +59,7 @@ class Program:
         self._modules: dict[str, ModuleType] = {}
         self._builtins = vars(builtins) | {
             "__import__": self._import,
+            "input": lambda prompt="": self._ask(prompt),
             "print": self._print,
             "open": NotSimulated("open"),
         }
@@ -170,24 +172,16 @@ class Program:
         board = self._board
         return {
             **{name: NotSimulated(name) for name in NAMES_NOT_SIMULATED},
-            **{f"pin{number}": pin for number, pin in board.pins.items()},
+            **board.pieces(),
             "Image": Image,
             "SoundEvent": SoundEvent,
-            "accelerometer": board.accelerometer,
-            "button_a": board.buttons["a"],
-            "button_b": board.buttons["b"],
-            "compass": board.compass,
-            "display": board.display,
-            "microphone": board.microphone,
             "panic": self._panic,
-            "pin_logo": board.logo,
             "reset": self._reset,
             "run_every": self._run_every,
             "running_time": board.time.ticks_ms,
             "scale": scale,
             "set_volume": board.set_volume,
             "sleep": self._sleep,
-            "speaker": board.speaker,
             "temperature": lambda: board.hardware.read(TEMPERATURE),
         }
 

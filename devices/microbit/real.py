@@ -83,6 +83,9 @@ class RealHardware(Hardware):
         while self.connected and (self._waiting or self._unanswered) and self._host.can_wait:
             self._host.sleep(0.1)
 
+    def close(self) -> None:
+        self._link.close()
+
     def read(self, sensor: str, otherwise: int = 0) -> int:
         """A sensor is reported from its first use on, since measuring can disturb a pin or the display."""
         if self._version == 1 and sensor.startswith(V2_ONLY):

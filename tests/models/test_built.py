@@ -53,6 +53,7 @@ PARTS = {
     "house": "door",
     "fence": "gate",
     "switch": "lever",
+    "microbit": "button_a button_b pin_logo cap led",
     "fan": "head blades off_button low_button medium_button high_button",
 }
 

@@ -72,6 +72,7 @@ def test_the_reaction_game_plays_ten_rounds_on_the_real_firmware():
         board.boot()
         eventually(lambda: board.leds() == on_display(Image("A")))
         board.hold(a=True)
+        assert port.readline().endswith(b"start\r\n")
         score = 0
         for number in range(1, 11):
             eventually(lambda: not any(board.leds()))

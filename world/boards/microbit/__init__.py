@@ -1,0 +1,1 @@
+"""The micro:bit as a thing in the scene."""

@@ -1,0 +1,123 @@
+"""Working a micro:bit with the mouse and the keys."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from devices.microbit.accelerometer import Tilt
+from devices.microbit.board import Board
+from devices.microbit.hardware import LOGO
+from world.events.grips import Grip
+from world.events.keys import Keyboard
+from world.events.mouse import Hand
+from world.events.picking import Hit
+from world.space.lens import ScreenPoint
+from world.stage.actors import Actor
+from world.stage.inputs import Input, Key
+from world.stage.stage import Stage
+
+_BUTTON_KEYS = {"a": "a", "b": "b", "space": "ab"}
+_SHAKE_KEY = "s"
+_ARROWS = ("left", "right", "up", "down")
+_ARROW_MG = 860
+# A drag of half the window's height would give this much.
+_DRAG_MG = 2500
+_ONE_G = 1000
+
+
+def resting(x: float, y: float) -> Tilt:
+    """What a board that is held still reads, when it leans this much."""
+    shrink = _ONE_G / max(math.hypot(x, y), _ONE_G)
+    x, y = x * shrink, y * shrink
+    return round(x), round(y), -round(math.sqrt(max(_ONE_G**2 - x * x - y * y, 0)))
+
+
+class _Holding(Grip):
+    def __init__(self, hold: Callable[[bool], None]) -> None:
+        self._hold = hold
+        hold(True)
+
+    def release(self) -> None:
+        self._hold(False)
+
+
+class _Tilting(Grip):
+    """Each drag starts from level, and the board stays as it is left. So a click levels it."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._start: ScreenPoint | None = None
+        board.tilt(resting(0, 0))
+
+    def move(self, before: ScreenPoint, at: ScreenPoint) -> None:
+        x, y = self._start = self._start or before
+        self._board.tilt(resting((at[0] - x) * _DRAG_MG, (y - at[1]) * _DRAG_MG))
+
+
+class Controls:
+    """The keys go to the board that was last clicked, and at first to the oldest."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._boards: dict[Actor, Board] = {}
+        self._holders: dict[tuple[Board, str], set[str]] = {}
+        self._keys_down: dict[str, Board] = {}
+        stage.inputs.listeners.append(self._hear)
+
+    def add(self, actor: Actor, board: Board) -> None:
+        def grip(make: Callable[[], Grip], _: Hit) -> Grip:
+            if actor in self._boards:
+                self._boards = {actor: board} | self._boards
+            return make()
+
+        def touch(down: bool) -> None:
+            board.hardware.set_reading(LOGO, down)
+
+        grips: dict[Actor, Callable[[], Grip]] = {
+            actor: lambda: _Tilting(board),
+            actor.parts["button a"]: lambda: _Holding(partial(self._hold, board, "a", "mouse")),
+            actor.parts["button b"]: lambda: _Holding(partial(self._hold, board, "b", "mouse")),
+            actor.parts["pin logo"]: lambda: _Holding(touch),
+        }
+        controls = self._stage.service(Hand).controls
+        controls.update({piece: partial(grip, make) for piece, make in grips.items()})
+        self._boards[actor] = board
+
+        def forget() -> None:
+            del self._boards[actor]
+            for piece in grips:
+                del controls[piece]
+
+        actor.at_removal[forget] = None
+
+    def _hold(self, board: Board, button: str, holder: str, down: bool) -> None:
+        """A button is down while the mouse or any key holds it."""
+        holders = self._holders.setdefault((board, button), set())
+        (holders.add if down else holders.discard)(holder)
+        board.hold(button, bool(holders))
+
+    def _hear(self, event: Input) -> None:
+        if not isinstance(event, Key):
+            return
+        key = event.name
+        if not event.down:
+            board = self._keys_down.pop(key, None)
+        elif board := self._board_for(key):
+            self._keys_down[key] = board
+        if board is None:
+            return
+        if key in _BUTTON_KEYS:
+            for button in _BUTTON_KEYS[key]:
+                self._hold(board, button, key, event.down)
+        elif key in _ARROWS:
+            left, right, up, down = (self._keys_down.get(arrow) is board for arrow in _ARROWS)
+            board.tilt(resting((right - left) * _ARROW_MG, (down - up) * _ARROW_MG))
+        elif key == _SHAKE_KEY and event.down:
+            board.gesture("shake")
+
+    def _board_for(self, key: str) -> Board | None:
+        """A key that the script uses is the script's alone. A board that is not seen takes only A and B."""
+        if key in self._stage.service(Keyboard).used or not self._stage.is_live:
+            return None
+        shown = [board for actor, board in self._boards.items() if actor.body.shows]
+        return next(iter(shown or (self._boards.values() if key in ("a", "b") else ())), None)
