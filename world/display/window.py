@@ -92,7 +92,13 @@ class Window:
         self._output.request_properties(core.WindowProperties(fullscreen=self.is_fullscreen, size=size))
 
     def poll(self) -> list[Happening]:
-        self._canvas.engine.open_windows()
+        # Panda3D reads input only during a frame, so run one that draws nothing.
+        drawing = [output for output in self._canvas.engine.windows if output.active]
+        for output in drawing:
+            output.active = False
+        self._canvas.engine.render_frame()
+        for output in drawing:
+            output.active = True
         # Panda3D also queues these for a task manager that we do not run.
         core.EventQueue.get_global_event_queue().clear()
         return list(self._happenings()) if self.is_open else []
