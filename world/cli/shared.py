@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+import sys
 from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
@@ -36,6 +37,13 @@ def plainly(status: int = MISUSED) -> Iterator[None]:
         raise typer.Exit(status) from None
     except KeyboardInterrupt:
         raise typer.Exit(INTERRUPTED) from None
+
+
+def say(line: str, *, err: bool = False) -> None:
+    """Prints a line that holds other people's words, which a terminal must neither obey nor choke on."""
+    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
+    plain = re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", line)
+    typer.echo(plain.encode(encoding, "replace").decode(encoding), err=err)
 
 
 def parse_size(text: str) -> tuple[int, int]:

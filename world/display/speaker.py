@@ -15,11 +15,14 @@ class Speaker:
         self._manager: core.AudioManager | None = None
         self._playing: dict[Sound, core.AudioSound] = {}
 
-    def play(self, sound: Sound) -> None:
+    def has_device(self) -> bool:
         if self._manager is None:
             with panda.hushed():
                 self._manager = core.AudioManager.create_AudioManager()
-        if not self._manager.is_valid() or len(self._playing) >= _MOST_AT_ONCE:
+        return self._manager.is_valid()
+
+    def play(self, sound: Sound) -> None:
+        if not self.has_device() or not self._manager or len(self._playing) >= _MOST_AT_ONCE:
             return
         clip = sound.clip()
         samples = core.UserDataAudio(clip.rate, 1, False)

@@ -45,10 +45,11 @@ class NoSuchName(Mistake, KeyError):
 
 
 class _TestRun(Run):
-    def __init__(self, program: Program, seed: int) -> None:
+    def __init__(self, program: Program, seed: int, printed: io.StringIO) -> None:
         saves = bool(os.environ.get("HOPWORLD_HOME"))
         super().__init__(program, Options(seed=seed, renderer="software"), saves=saves, log_length=None)
-        self.printed = io.StringIO()
+        self.printed = printed
+        self.exit_request: SystemExit | None = None
         self.stage.clock.on_step.append(self.keep_real_time)
 
     @contextlib.contextmanager
@@ -66,7 +67,7 @@ class _TestRun(Run):
         except SystemExit as request:
             if request.code:
                 raise
-            scheduler.failure = None
+            scheduler.failure, self.exit_request = None, request
             with self.active():
                 self.stage.stop()
         except Exception as error:
@@ -78,8 +79,8 @@ class _TestRun(Run):
 class Playing:
     """A scene that stands still until the test advances it."""
 
-    def __init__(self, program: Program, seed: int) -> None:
-        self._run = run = _TestRun(program, seed)
+    def __init__(self, program: Program, seed: int, printed: io.StringIO | None = None) -> None:
+        self._run = run = _TestRun(program, seed, printed or io.StringIO())
         self._stage = run.stage
         self._gestures = Gestures(run)
         self._outer: Stage | None = Spotlight.stage

@@ -1,4 +1,4 @@
-"""The pytest plugin: the `play` fixture, and `--update-pictures`."""
+"""The pytest plugin: the fixtures `play` and `submission`, the marker `points`, and `--update-pictures`."""
 
 from __future__ import annotations
 
@@ -16,12 +16,15 @@ if TYPE_CHECKING:
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
-    parser.getgroup("hopworld").addoption(
+    group = parser.getgroup("hopworld")
+    group.addoption(
         "--update-pictures", action="store_true", help="Renew the files that assert_looks_like compares with."
     )
+    group.addoption("--submission", metavar="SCRIPT", help="The script that the fixture `submission` plays.")
 
 
 def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "points(n): what a test is worth in `hopworld grade`; 1 by default")
     if config.getoption("--update-pictures"):
         patch = pytest.MonkeyPatch()
         patch.setenv(_UPDATE_PICTURES, "1")
@@ -40,3 +43,15 @@ def play() -> Iterator[Callable[..., Playing]]:
             return runs.enter_context(playing.play(scene, seed))
 
         yield start
+
+
+@pytest.fixture
+def submission(request: pytest.FixtureRequest, play: Callable[..., Playing]) -> Playing:
+    """A new run of the student's script. `hopworld grade` supplies it, and so does `--submission SCRIPT`."""
+    __tracebackhide__ = True
+    script = request.config.getoption("--submission")
+    if not script:
+        pytest.fail(
+            "This test needs a script to mark. Add --submission=SCRIPT, or use hopworld grade.", pytrace=False
+        )
+    return play(script)
