@@ -67,7 +67,10 @@ def _at_its_line(error: re.Match[str], output: str, sketch: Sketch) -> BoardFaul
         )
     lines = texts.get(file, "").rstrip().split("\n")
     line = min(line, len(lines)) if file in texts else line
-    quoted = f"\n    {lines[line - 1].strip()[:120]}\n" if file in texts and line > 0 else ""
+    shown = lines[line - 1 : line] if file in texts else []
+    if "semicolon" in advice and shown:
+        shown = [text for text in lines[: line - 1] if text.strip()][-1:] + shown
+    quoted = "".join(f"\n    {text.strip()[:120]}" for text in shown)
     return BoardFault(
         f"{sketch.path.name if file == MAIN_FILE else file}, line {line}: {message}.{quoted}", advice
     )

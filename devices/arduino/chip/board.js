@@ -2,6 +2,7 @@
 "use strict";
 const { CLOCK_HZ, Pin } = require("./pin.js");
 const { Sonar } = require("./sonar.js");
+const { quicken } = require("./timers.js");
 
 const RAM_BYTES = 2048;
 const EEPROM_BYTES = 1024;
@@ -36,7 +37,9 @@ class Board {
     }
     this.sonars = new Map();
 
-    for (const config of [avr.timer0Config, avr.timer1Config, avr.timer2Config]) new avr.AVRTimer(cpu, config);
+    for (const config of [avr.timer0Config, avr.timer1Config, avr.timer2Config]) {
+      quicken(cpu, new avr.AVRTimer(cpu, config));
+    }
     new avr.AVREEPROM(cpu, this.eeprom);
     new avr.AVRSPI(cpu, avr.spiConfig, CLOCK_HZ);
     new avr.AVRTWI(cpu, avr.twiConfig, CLOCK_HZ);
