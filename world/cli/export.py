@@ -1,16 +1,31 @@
 """`hopworld export`: files to hand in."""
 
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from world.basics.mistakes import WrongValue
+from world.basics.mistakes import MissingFile, WrongValue
 from world.cli import shared
 from world.running.endings import FAILED
 from world.running.programs import find_program
 
 app = typer.Typer(help="Make a file to hand in.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@contextlib.contextmanager
+def _making(output: Path) -> Iterator[None]:
+    with shared.plainly(FAILED):
+        try:
+            yield
+        except MissingFile:
+            raise
+        except OSError as error:
+            raise WrongValue(
+                f"{error.filename or output}: {error.strerror}.", "Try another folder."
+            ) from None
 
 
 @app.command("hex")
@@ -27,12 +42,28 @@ def export_hex(
     shared.output_file(output, "-o", ".hex")
     with shared.plainly():
         program, *others = (find_program(script).path for script in scripts)
-    with shared.plainly(FAILED):
-        try:
-            hex_text = build_hex(program, others)
-            output.write_text(hex_text, encoding="ascii", newline="\n")
-        except OSError as error:
-            raise WrongValue(
-                f"{error.filename or output}: {error.strerror}.", "Try another folder."
-            ) from None
+    with _making(output):
+        output.write_text(build_hex(program, others), encoding="ascii", newline="\n")
     typer.echo(f"Wrote {output}. Copy it to the MICROBIT drive to run {program.name}.")
+
+
+@app.command("zip")
+def export_zip(
+    scripts: Annotated[
+        list[str], typer.Argument(metavar="SCRIPT...", help="Your scripts, and any other files to add.")
+    ],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="F.zip", help="The file to write.")],
+) -> None:
+    """Scripts, with the modules and files that they use."""
+    from world.teaching import packing
+
+    shared.output_file(output, "-o", ".zip")
+    with shared.plainly():
+        paths = [find_program(script).path for script in scripts]
+    with _making(output):
+        parcels = [packing.Parcel(path) for path in paths]
+        names = packing.write_zip(parcels, output)
+    for parcel in parcels:
+        for doubt in parcel.doubts:
+            typer.echo(f"Warning: {doubt}", err=True)
+    typer.echo("\n    ".join([f"Wrote {output}, with:", *names]))

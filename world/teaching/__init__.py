@@ -1,0 +1,1 @@
+"""For the teacher: marking a class, and files to hand in."""
