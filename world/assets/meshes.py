@@ -88,7 +88,7 @@ def bounds_of(points: NDArray[Any]) -> Bounds:
     if not len(points):
         return POINT
     # Rounding drops the noise of single precision, so that a 1.7 m model measures 1.7.
-    low, high = (edge.astype(float).round(6).tolist() for edge in (points.min(axis=0), points.max(axis=0)))
+    low, high = (edge.astype(float).round(5).tolist() for edge in (points.min(axis=0), points.max(axis=0)))
     return Bounds.spanning(low, high)
 
 
