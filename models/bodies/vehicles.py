@@ -55,13 +55,14 @@ def steering_wheel() -> Mesh:
 
 
 def windscreen(half_width: float, height: float) -> Mesh:
-    """It stands on the origin, curved and raked back."""
+    """It stands on the origin, curved and raked back. A glint stands for the glass, so small riders show."""
     edge = arc(1, 0, 180, 13)
     outline = np.sign(edge) * np.abs(edge) ** 0.6 * (half_width, height)
-    glass = (
-        sheet(floats([in_space(outline), in_space(outline * (1, 0))])).painted(gloss("#b5e8ff")).two_sided()
+    glint = tube(
+        [(-0.8 * half_width, 0.3 * height), (-0.58 * half_width, 0.7 * height)], half_width * 0.03, 4
     )
-    screen = (glass + tube(outline, half_width * 0.055, 5).painted(gloss(SILVER))).facing(FRONT)
+    frame = tube(outline, half_width * 0.07, 5).painted(gloss(SILVER))
+    screen = (frame + glint.painted(gloss("#b5e8ff"))).facing(FRONT)
     return screen.warped(lambda p: p + np.outer(0.35 * p[:, 0] ** 2 / half_width + 0.4 * p[:, 2], (0, 1, 0)))
 
 

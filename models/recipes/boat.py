@@ -1,4 +1,4 @@
-"""A sailing dinghy, with its sails forward to leave room for a sailor."""
+"""A sailing dinghy, with its sails behind the sailor, who would otherwise be hidden."""
 
 import numpy as np
 
@@ -24,7 +24,7 @@ from models.kit import (
 )
 from models.kit.palette import CREAM, ORANGE, RED, SKY, WHITE, WOOD, YELLOW
 
-DECK, GUNWALE, MAST = 0.3, 0.62, -0.55
+DECK, GUNWALE, MAST = 0.3, 0.62, 0.15
 
 
 def build() -> Model:
@@ -68,7 +68,7 @@ def build() -> Model:
         sails(),
         buoy.facing((1, 0, -0.2)).at(0.77, 0.25, 0.42).paired(),
     ]
-    return Model(join(pieces), [Part("seat", (0, 0.5, DECK))], color=RED, roughness=0.3, occlusion=0)
+    return Model(join(pieces), [Part("seat", (0, -0.45, DECK))], color=RED, roughness=0.3, occlusion=0)
 
 
 def sail(foot: float, height: float, paints: list[Paint]) -> Mesh:
@@ -91,6 +91,6 @@ def sails() -> Mesh:
     main = sail(1.35, 1.8, [matte(WHITE), matte(SKY)]) + tube([(0, 0, 0), (1.4, 0, 0)], 0.035, 6).painted(
         plastic(WOOD)
     )
-    jib = sail(0.9, 1.6, [matte(YELLOW)]).mirrored().turned(z=60)
+    jib = sail(0.9, 1.6, [matte(YELLOW)]).mirrored().turned(z=-25)
     flag = slab([(0, -0.1), (0.4, 0), (0, 0.1)], 0.01).facing(FRONT).at(0, 0, 1.85)
     return ((main + flag).turned(z=48) + jib).at(0, MAST, 1.05)

@@ -4,7 +4,7 @@ from models.bodies.vehicles import cockpit, lamp, steering_wheel, tyre, windscre
 from models.kit import Model, Part, arc, blob, box, brick, gloss, join, line, numbered, plastic, spline, tube
 from models.kit.palette import BLUE, CREAM, RED, SILVER, WHITE
 
-SEAT, AXLE, WHEEL = (0, 0.2, 0.42), 0.76, 0.3
+SEAT, AXLE, WHEEL = (0, 0.2, 0.62), 0.76, 0.3
 
 
 def build() -> Model:

@@ -2,12 +2,16 @@
 
 import typer
 
-from world.cli import export, flash, list_scenes, menu, ports, run
+from world.cli import doctor, export, flash, gallery, grade, list_scenes, menu, new, ports, run
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(menu.menu)
 app.command("run")(run.run)
 app.command("list")(list_scenes.list_scenes)
+app.command("gallery")(gallery.gallery)
+app.command("new")(new.new)
+app.command("doctor")(doctor.doctor)
+app.command("grade")(grade.grade)
 app.command("ports")(ports.ports)
 app.command("flash")(flash.flash)
 app.add_typer(export.app, name="export")

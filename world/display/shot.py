@@ -1,6 +1,7 @@
 """A scene at one instant, as flat arrays. It is all that a renderer sees."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -8,17 +9,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from world.assets.meshes import Floats, Mesh
+from world.assets.textures import BLEACHING_STEPS, bleached
 from world.display import detail
 from world.display.daylight import MOST_LAMPS, TO_SUN, Air
 from world.display.ribbons import ribbon
 from world.space import lens
-from world.space.algebra import AHEAD, Pose, Vector, rotate
+from world.space.algebra import Pose, Vector, rotate
 from world.stage.actors import Actor
 from world.stage.looks import FORM, GLOW, OPACITY, TINT
 from world.stage.stage import Stage
 
 # The columns of an instance. Places are measured from the camera, so that far lands keep their precision.
 PLACE, ALPHA, TURN, SCALE, SHINE, PAINT = slice(0, 3), 3, slice(4, 8), slice(8, 11), 11, slice(12, 16)
+_LOOK = [ALPHA, SHINE, *range(PAINT.start, PAINT.stop)]
 # Added to SHINE for what the pointer is over.
 HIGHLIGHT = 2
 
@@ -66,16 +69,26 @@ def take(stage: Stage, size: tuple[int, int], *, blur: float = 1.5, highlighted:
     levels = np.floor(np.log2(blur * pixel / np.maximum(scales.max(axis=0), 1e-30))).astype(int)
 
     solid, see_through, farthest = [], [], 0.0
+    groups: list[tuple[Mesh, Any]] = []
     for mesh, wearers in stage.looks.batches():
         farthest = max(farthest, distances[wearers[shows[wearers]]].max(initial=0))
         slots = wearers[drawn[wearers]]
-        for simpler, group in _by_detail(mesh, slots, levels):
-            is_clear = (instances[group, ALPHA] < 1) | mesh.is_see_through
-            if not is_clear.all():
-                solid.append(Batch(simpler, instances[group[~is_clear]]))
-            if is_clear.any():
-                order = group[is_clear][np.argsort(-distances[group[is_clear]], kind="stable")]
-                see_through.append((-distances[order[0]], Batch(simpler, instances[order])))
+        groups += _by_detail(mesh, slots, levels)
+    for mesh, holder, slot in _bending(stage, instances, shows, drawn):
+        farthest = max(farthest, distances[slot])
+        groups.append((mesh, np.array([len(instances)])))
+        instances, distances = (
+            np.vstack([instances, instances[holder]]),
+            np.append(distances, distances[slot]),
+        )
+        instances[-1, _LOOK] = instances[slot, _LOOK]
+    for mesh, group in _by_bleach(groups, instances):
+        is_clear = (instances[group, ALPHA] < 1) | mesh.is_see_through
+        if not is_clear.all():
+            solid.append(Batch(mesh, instances[group[~is_clear]]))
+        if is_clear.any():
+            order = group[is_clear][np.argsort(-distances[group[is_clear]], kind="stable")]
+            see_through.append((-distances[order[0]], Batch(mesh, instances[order])))
     if stage.trails:
         solid.append(Batch(ribbon(stage.trails), _unmoved(eye.position)))
     reach = min(max(9 * eye.position[2], _LEAST_REACH, 1.25 * farthest), _MOST_REACH)
@@ -94,6 +107,7 @@ def fingerprint(stage: Stage) -> object:
     return (
         *(table.tobytes() for table in tables),
         *(looks.changes, stage.setting.ground, stage.setting.fog, len(stage.trails)),
+        [puppet.fingerprint() for puppet in dict.fromkeys(looks.puppets.values())],
         [beam.brightness for beam in stage.beams.values()],
         [trail.version for trail in space.pens.values()],
     )
@@ -119,6 +133,26 @@ def _by_detail(mesh: Mesh, slots: Any, levels: Any) -> list[tuple[Mesh, Any]]:
     return [(simpler, slots[chosen]) for simpler, chosen in groups.items()]
 
 
+def _bending(stage: Stage, instances: Any, shows: Any, drawn: Any) -> Iterator[tuple[Mesh, int, int]]:
+    """Each posed mesh in view, with the slots that give its frame and its paint."""
+    if stage.looks.puppets:
+        paints, shows = instances[:, _LOOK], shows & (instances[:, ALPHA] > 0)
+        for puppet in dict.fromkeys(stage.looks.puppets.values()):
+            if drawn[puppet.slots].any():
+                for mesh, slot in puppet.drawn(shows, paints):
+                    yield mesh, puppet.slots[0], slot
+
+
+def _by_bleach(groups: list[tuple[Mesh, Any]], instances: Any) -> Iterator[tuple[Mesh, Any]]:
+    for mesh, group in groups:
+        if mesh.texture is None:
+            yield mesh, group
+        else:
+            steps = np.rint(instances[group, PAINT.stop - 1] * BLEACHING_STEPS).astype(int)
+            for step in np.unique(steps).tolist():
+                yield bleached(mesh, step), group[steps == step]
+
+
 def _unmoved(eye: Vector) -> Floats:
     return np.array([[-eye[0], -eye[1], -eye[2], 1, 1, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0, 0]], np.float32)
 
@@ -127,10 +161,11 @@ def _lamps(stage: Stage, poses: Any, places: Any, shows: Any, dials: Any) -> NDA
     """The lamps nearest to the camera."""
     rows = []
     for body, beam in stage.beams.items():
-        if shows[body.slot] and beam.brightness:
-            *paint, strength = dials[TINT, body.slot]
-            color = (np.array(paint) + (1 - strength) * np.array(beam.color)) ** 2 * beam.brightness
-            ahead = rotate(poses[3:7, body.slot], AHEAD)
+        brightness = beam.brightness * (dials[GLOW, body.slot][0] if beam.is_bulb else 1)
+        if shows[body.slot] and brightness:
+            *paint, strength = dials[TINT, body.slot] * (not beam.is_bulb)
+            color = (np.array(paint) + (1 - strength) * np.array(beam.color)) ** 2 * brightness
+            ahead = rotate(poses[3:7, body.slot], beam.aim)
             rows.append([(*places[:, body.slot], 1), (*ahead, beam.is_spot), (*color, 1)])
     rows.sort(key=lambda lamp: math.hypot(*lamp[0]))
     return np.reshape(rows[:MOST_LAMPS], (-1, 3, 4)).astype(float)

@@ -13,7 +13,7 @@ class Built(Thing):
     """A thing whose model ships with Hopworld, in a file named after its class."""
 
     def _figure(self) -> Figure:
-        return _figure_of(self._kind)
+        return figure_of(self._kind)
 
 
 class numbered(part):
@@ -32,5 +32,5 @@ class numbered(part):
 
 
 @cache
-def _figure_of(kind: str) -> Figure:
+def figure_of(kind: str) -> Figure:
     return Figure(model=model_in(shipped("models/built") / f"{kind.replace(' ', '_')}.glb"))

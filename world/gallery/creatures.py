@@ -6,7 +6,7 @@ from world.things.thing import part
 
 
 class Hopper(Built):
-    _gait = gaits.HOPPER
+    _gait = gaits.hopper(0.5, leap=0.14)
     head, mouth = part(), part()
     left_arm, right_arm = part(), part()
     left_leg, right_leg = part(), part()
@@ -18,15 +18,16 @@ class Bunny(Hopper):
 
 
 class Kangaroo(Hopper):
+    _gait, _gape = gaits.hopper(1, leap=0.4), 0.6
     left_ear, right_ear, tail = part(), part(), part()
 
 
 class Frog(Hopper):
-    pass
+    _gape = 0.45
 
 
 class TwoLegs(Built):
-    _gait = gaits.TWO_LEGS
+    _gait = gaits.two_legs()
     upper_body, head, mouth = part(), part(), part()
     left_arm, right_arm = part(), part()
     left_forearm, right_forearm = part(), part()
@@ -41,7 +42,7 @@ class Person(TwoLegs):
 
 
 class Surfer(TwoLegs):
-    pass
+    _gait = gaits.SURFER
 
 
 class Knight(TwoLegs):
@@ -49,11 +50,11 @@ class Knight(TwoLegs):
 
 
 class Princess(TwoLegs):
-    pass
+    _gait = gaits.two_legs(0.55)
 
 
 class Wizard(TwoLegs):
-    pass
+    _gait = gaits.two_legs(0.55)
 
 
 class Robot(TwoLegs):
@@ -65,33 +66,33 @@ class Alien(TwoLegs):
 
 
 class FourLegs(Built):
-    _gait = gaits.FOUR_LEGS
     head, mouth, tail = part(), part(), part()
     front_left_leg, front_right_leg = part(), part()
     back_left_leg, back_right_leg = part(), part()
 
 
 class Cat(FourLegs):
-    pass
+    _gait = gaits.four_legs(0.5, 20)
 
 
 class Dog(FourLegs):
-    pass
+    _gait, _gape = gaits.four_legs(0.55, 20), 0.4
 
 
 class Horse(FourLegs):
-    pass
+    _gait = gaits.four_legs(1.2, 21)
 
 
 class Cow(FourLegs):
-    pass
+    _gait = gaits.four_legs(0.9, 19)
 
 
 class Tortoise(FourLegs):
-    pass
+    _gait = gaits.four_legs(0.35, 26)
 
 
 class Dragon(FourLegs):
+    _gait = gaits.four_legs(0.8, 14)
     left_wing, right_wing = part(), part()
 
 
@@ -125,15 +126,15 @@ class Butterfly(Insect):
 
 
 class Swimmer(Built):
-    _gait = gaits.SWIMMER
+    _gape = 0.4
     _stands_on_box = True
     mouth, tail = part(), part()
     left_fin, right_fin = part(), part()
 
 
 class Fish(Swimmer):
-    pass
+    _gait = gaits.swimmer(0.6)
 
 
 class Shark(Swimmer):
-    pass
+    _gait = gaits.swimmer(1.4)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from world.basics.styles import STEADY
 from world.space.algebra import X_AXIS, Y_AXIS, Z_AXIS, Pose, Vector, about, chain
@@ -22,7 +22,7 @@ class Gait:
 
     stride: float
     walking: Mapping[str, Swing]
-    hopping: Mapping[str, Swing] = field(default_factory=dict)
+    hopping: Mapping[str, Swing]
 
     def walk(self, actor: Actor, span: Span, meters: float) -> list[Motion]:
         cycles = max(round(abs(meters) / (self.stride * actor.body.local().scale[1])), 1) if meters else 0
@@ -35,8 +35,7 @@ class Gait:
         )
 
     def hop(self, actor: Actor, span: Span) -> list[Motion]:
-        swings = {TRUNK: _bounce, **self.hopping}
-        return _sways(actor, span._replace(curve=STEADY), swings, lambda t: (t, 1))
+        return _sways(actor, span._replace(curve=STEADY), self.hopping, lambda t: (t, 1))
 
 
 def _sways(
@@ -69,30 +68,36 @@ def _in_the_air(axis: Vector, leaving: float, arriving: float) -> Swing:
     return swing
 
 
-def _bounce(t: float, strength: float) -> Pose:
-    """Squashes on the ground and stretches in the air, keeping its volume."""
-    if t < TAKE_OFF or t > TOUCH_DOWN:
-        tall, lean = 1 - 0.2 * math.sin(math.pi * min(t, 1 - t) / TAKE_OFF), 0.0
-    else:
-        share = (t - TAKE_OFF) / (TOUCH_DOWN - TAKE_OFF)
-        tall, lean = 1 + 0.1 * math.sin(math.tau * share) ** 2, 0.025 * math.sin(math.tau * share)
-    tall = 1 + (tall - 1) * strength
-    return Pose(turn=about(X_AXIS, lean * strength), scale=(tall**-0.5, tall**-0.5, tall))
+def _bounce(dive: float, leap: float = 0) -> Swing:
+    """Squashes on the ground and stretches in the air, keeping its volume.
 
+    It tips `dive` degrees forward as it rises, and as far back as it falls. `leap` lifts it, in metres.
+    """
 
-def _bob(meters: float, roll: float = 0, yaw: float = 0, beats: int = 2) -> Swing:
     def swing(t: float, strength: float) -> Pose:
-        side = math.sin(math.tau * t) * strength / 360
-        lift = meters * strength * math.sin(math.pi * beats * t) ** 2
-        return Pose((0, 0, lift), chain(about(Y_AXIS, roll * side), about(Z_AXIS, yaw * side)))
+        share = min(max((t - TAKE_OFF) / (TOUCH_DOWN - TAKE_OFF), 0), 1)
+        if 0 < share < 1:
+            tall = 1 + 0.1 * strength * math.sin(math.tau * share) ** 2
+        else:
+            tall = 1 - 0.2 * strength * math.sin(math.pi * min(t, 1 - t) / TAKE_OFF)
+        return Pose(
+            (0, 0, 4 * leap * share * (1 - share) * strength),
+            about(X_AXIS, dive / 360 * math.sin(math.tau * share) * math.sin(math.pi * share) * strength),
+            (tall**-0.5, tall**-0.5, tall),
+        )
 
     return swing
 
 
-def _skip(t: float, strength: float) -> Pose:
-    """A hopper walks in small hops."""
-    flight = min(max((t - TAKE_OFF) / (TOUCH_DOWN - TAKE_OFF), 0), 1)
-    return _bounce(t, strength * 0.7)._replace(position=(0, 0, 0.5 * flight * (1 - flight) * strength))
+def _bob(meters: float, roll: float = 0, yaw: float = 0, beats: int = 2, hover: float = 0) -> Swing:
+    """Rises by `meters` where the legs are farthest apart. Long legs need it to sink instead."""
+
+    def swing(t: float, strength: float) -> Pose:
+        side = math.sin(math.tau * t) * strength / 360
+        lift = (hover + meters * math.sin(math.pi * beats * t) ** 2) * strength**2
+        return Pose((0, 0, lift), chain(about(Y_AXIS, roll * side), about(Z_AXIS, yaw * side)))
+
+    return swing
 
 
 def _both(name: str, swing: Swing) -> dict[str, Swing]:
@@ -113,58 +118,81 @@ def _flapping(name: str, degrees: float, beats: int, bias: float = 0) -> dict[st
     return {f"left {name}": flap(1), f"right {name}": flap(-1)}
 
 
-_SPRING = {
-    **_both("leg", _in_the_air(X_AXIS, 65, -40)),
-    **_both("foot", _in_the_air(X_AXIS, 45, -15)),
-    **_both("arm", _in_the_air(X_AXIS, -45, -10)),
-    **_both("ear", _in_the_air(X_AXIS, -50, 30)),
-    "tail": _in_the_air(X_AXIS, -20, 25),
-}
+def hopper(stride: float, leap: float) -> Gait:
+    """It walks in small hops, `leap` metres high."""
+    spring = {
+        **_both("leg", _in_the_air(X_AXIS, 65, -40)),
+        **_both("foot", _in_the_air(X_AXIS, 45, -15)),
+        **_both("arm", _in_the_air(X_AXIS, -45, -10)),
+        **_both("ear", _in_the_air(X_AXIS, -50, 30)),
+        "tail": _in_the_air(X_AXIS, -10, 30),
+    }
+    return Gait(stride, {TRUNK: _bounce(7, leap), **spring}, {TRUNK: _bounce(11), **spring})
 
-HOPPER = Gait(0.45, {TRUNK: _skip, **_SPRING}, _SPRING)
-TWO_LEGS = Gait(
-    1.1,
-    {
-        TRUNK: _bob(0.025, roll=1.5),
+
+_ARMS_OUT = {"left arm": _in_the_air(Y_AXIS, -60, -40), "right arm": _in_the_air(Y_AXIS, 60, 40)}
+
+
+def two_legs(step: float = 1) -> Gait:
+    """A `step` under 1 keeps the feet inside a long skirt."""
+    walking = {
+        TRUNK: _bob(-0.03 * step**2, roll=1.5),
         "upper body": _wave(Z_AXIS, 6, 0.5),
-        **_by_turns("{} leg", 28),
-        **_by_turns("{} lower leg", 20, -0.2, bias=1),
-        **_by_turns("{} arm", 28, 0.5),
+        **_by_turns("{} leg", 26 * step),
+        **_by_turns("{} lower leg", 22 * step**1.5, -0.25, bias=1),
+        **_by_turns("{} arm", 28 * step, 0.5),
         **_by_turns("{} forearm", -12, bias=1.3),
-    },
-    {
-        **_both("leg", _in_the_air(X_AXIS, -25, -35)),
-        **_both("lower leg", _in_the_air(X_AXIS, 65, 35)),
-        "left arm": _in_the_air(Y_AXIS, -60, -40),
-        "right arm": _in_the_air(Y_AXIS, 60, 40),
-    },
-)
-FOUR_LEGS = Gait(
-    0.8,
-    {
-        TRUNK: _bob(0.015, roll=1.5),
-        **_by_turns("front {} leg", 26),
-        **_by_turns("back {} leg", 26, 0.5),
+    }
+    hopping = {
+        TRUNK: _bounce(6),
+        **_both("leg", _in_the_air(X_AXIS, -25 * step, -35 * step)),
+        **_both("lower leg", _in_the_air(X_AXIS, 65 * step, 35 * step)),
+        **_ARMS_OUT,
+    }
+    return Gait(1.2 * step, walking, hopping)
+
+
+def four_legs(stride: float, degrees: float) -> Gait:
+    """`degrees` is as far as the legs can swing before those on one side meet."""
+    walking = {
+        TRUNK: _bob(0.008, roll=1.5),
+        **_by_turns("front {} leg", degrees),
+        # The back legs are a little early, so that they do not close on the front ones like scissors.
+        **_by_turns("back {} leg", degrees, 0.62),
         **_flapping("wing", 12, 1),
         "head": _wave(X_AXIS, 3, beats=2),
         "tail": _wave(Z_AXIS, 18),
-    },
-    {
+    }
+    hopping = {
+        TRUNK: _bounce(-12),
         **dict.fromkeys(("front left leg", "front right leg"), _in_the_air(X_AXIS, -55, -15)),
         **dict.fromkeys(("back left leg", "back right leg"), _in_the_air(X_AXIS, 50, 0)),
         **_flapping("wing", 25, 2),
-        "tail": _in_the_air(X_AXIS, -15, 25),
+        "tail": _in_the_air(X_AXIS, 10, 25),
+    }
+    return Gait(stride, walking, hopping)
+
+
+# Its feet stay on the board, which weaves from side to side.
+SURFER = Gait(
+    2.0,
+    {
+        TRUNK: _bob(0.03, roll=7, yaw=12),
+        "upper body": _wave(Y_AXIS, -9),
+        "left arm": _wave(Y_AXIS, -14, bias=4),
+        "right arm": _wave(Y_AXIS, 14, 0.5, bias=4),
     },
+    {TRUNK: _bounce(-14), "upper body": _in_the_air(X_AXIS, 25, 5), **_ARMS_OUT},
 )
 BIRD = Gait(
     0.4,
     {
-        TRUNK: _bob(0.015, roll=9, yaw=6),
+        TRUNK: _bob(0.03, roll=9, yaw=6),
         **_by_turns("{} leg", 28),
         **_flapping("wing", 10, 2, bias=1),
         "head": _wave(X_AXIS, 6, beats=2),
     },
-    {**_flapping("wing", 30, 3, bias=1), **_both("leg", _in_the_air(X_AXIS, 35, -20))},
+    {TRUNK: _bounce(9), **_flapping("wing", 30, 3, bias=1), **_both("leg", _in_the_air(X_AXIS, 35, -20))},
 )
 CRAWLER = Gait(
     0.3,
@@ -172,13 +200,20 @@ CRAWLER = Gait(
         TRUNK: _bob(0.004, yaw=3),
         "head": _wave(Z_AXIS, 5, 0.5),
         # Three legs at a time, as real beetles do. The right side's angles are mirrored.
-        **{f"leg {n}": _wave(Z_AXIS, 24 if n <= 3 else -24, 0.5 * (n % 2)) for n in range(1, 7)},
+        **{f"leg {n}": _wave(Z_AXIS, 18 if n <= 3 else -18, 0.5 * (n % 2)) for n in range(1, 7)},
     },
-    _flapping("wing", 18, 4, bias=1),
+    {TRUNK: _bounce(-10), **_flapping("wing", 18, 4, bias=1)},
 )
-FLYER = Gait(0.5, {TRUNK: _bob(0.06, beats=1), **_flapping("wing", 40, 2)}, _flapping("wing", 40, 4))
-SWIMMER = Gait(
+FLYER = Gait(
     0.7,
-    {TRUNK: _bob(0, roll=2, yaw=-7), "tail": _wave(Z_AXIS, 28, -0.15), **_flapping("fin", 14, 1)},
-    {"tail": _wave(Z_AXIS, 28, beats=3), **_flapping("fin", 20, 2)},
+    {TRUNK: _bob(0.06, beats=1, hover=0.12), **_flapping("wing", 36, 2, bias=0.3)},
+    {TRUNK: _bounce(-14), **_flapping("wing", 24, 4, bias=1)},
 )
+
+
+def swimmer(stride: float) -> Gait:
+    return Gait(
+        stride,
+        {TRUNK: _bob(0, yaw=-7), "tail": _wave(Z_AXIS, 28, -0.15), **_flapping("fin", 12, 1, bias=1)},
+        {TRUNK: _bounce(-24), "tail": _wave(Z_AXIS, 28, beats=3), **_flapping("fin", 14, 2, bias=1)},
+    )

@@ -1,19 +1,22 @@
 """Vehicles, rides and controls."""
 
-from typing import Unpack
+from typing import Self, Unpack
 
 from world.basics import checks
 from world.basics.position import tidy
 from world.basics.styles import GENTLY, STEADY, Style
 from world.gallery.base import Built, numbered
 from world.space import courses
-from world.space.algebra import Y_AXIS, Pose, about
-from world.space.motions import Motion, Span, Steer
+from world.space.algebra import Y_AXIS, Pose, about, chain, undo
+from world.space.bodies import Body
+from world.space.motions import Activity, Motion, Span, Steer, Sway
 from world.stage.looks import GLOW, Fade
+from world.stage.notices import Beam
 from world.things.pacing import timing
 from world.things.thing import Options, part
 
 _ARENA_RADIUS = 5.0
+_LAMP_AIM = (0.66, -0.56, -0.5)
 _LEVER_REVOLUTIONS = 30 / 360
 
 
@@ -47,7 +50,35 @@ class Carousel(Built):
 
 
 class FerrisWheel(Built):
+    """Its cabins hang upright as its wheel rolls."""
+
     wheel, cabins = part(), numbered()
+
+    def __init__(self, **options: Unpack[Options]) -> None:
+        super().__init__(**options)
+        self._hang_cabins()
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._hang_cabins()
+        return twin
+
+    def _hang_cabins(self) -> None:
+        wheel = self._actor.parts["wheel"]
+        for cabin in wheel.parts.values():
+            if not cabin.removed:
+                # It lasts until the cabin's removal, which stops its activities.
+                Activity([_Hanging(cabin.body, wheel.body)], cabin.activities)
+
+
+class _Hanging(Sway):
+    """Undoes the wheel's turn, for ever."""
+
+    def __init__(self, cabin: Body, wheel: Body) -> None:
+        self.body, self._wheel = cabin, wheel
+
+    def swayed(self, pose: Pose, tick: int) -> Pose:
+        return pose._replace(turn=chain(undo(self._wheel.local().turn), pose.turn))
 
 
 class Teacup(Built):
@@ -114,6 +145,11 @@ class Switch(Toggle):
 
 class Lamp(Toggle):
     bulb = part()
+
+    def __init__(self, **options: Unpack[Options]) -> None:
+        super().__init__(**options)
+        beam = Beam(is_spot=True, brightness=0.8, color=(1, 0.93, 0.72), aim=_LAMP_AIM, is_bulb=True)
+        self._actor.stage.beams[self._actor.parts["bulb"].body] = beam
 
     def _showing(self, span: Span) -> list[Motion]:
         bulb, dials = self._actor.parts["bulb"].body, self._actor.stage.looks.dials

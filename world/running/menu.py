@@ -3,10 +3,9 @@
 import math
 from functools import lru_cache
 
-from PIL import Image, ImageOps
-
 from world.basics.files import shipped
-from world.display.stickers import ACCENT, INK, PAPER, Sticker, fitted, panel, plate, type_size
+from world.display.cards import card
+from world.display.stickers import ACCENT, Sticker, fitted, plate, type_size
 from world.running import endings
 from world.running.options import Options
 from world.running.programs import SCENES, built_in
@@ -74,22 +73,7 @@ def _page(size: tuple[int, int], chosen: str) -> list[Sticker]:
     left = (width - _COLUMNS * (wide + gap) + gap) // 2
     for index, name in enumerate(SCENES):
         row, column = divmod(index, _COLUMNS)
-        card = _card(name, (wide, tall), unit, name == chosen)
-        stickers.append(Sticker(card, left + column * (wide + gap), title.height + row * (tall + gap), name))
+        file = shipped("tasks") / "pictures" / f"{name}.jpg"
+        tile = card(file, built_in(name).title, (wide, tall), unit, name == chosen)
+        stickers.append(Sticker(tile, left + column * (wide + gap), title.height + row * (tall + gap), name))
     return stickers
-
-
-@lru_cache(maxsize=32)
-def _card(name: str, size: tuple[int, int], unit: int, is_chosen: bool) -> Image.Image:
-    (wide, tall), rim, strip = size, max(unit // 6, 2), round(unit * 1.4)
-    card = panel(wide, tall, unit * 0.6, ACCENT if is_chosen else "#323b5c")
-    inner = (wide - 2 * rim, tall - rim - strip)
-    with Image.open(shipped("tasks") / "pictures" / f"{name}.jpg") as picture:
-        card.paste(
-            ImageOps.fit(picture, inner, Image.Resampling.LANCZOS),
-            (rim, rim),
-            panel(*inner, unit * 0.45, PAPER),
-        )
-    words = fitted(built_in(name).title, round(unit * 0.85), wide - unit, strip)
-    words.draw(card, (wide - words.width) / 2, tall - (strip + words.height) / 2, INK if is_chosen else PAPER)
-    return card

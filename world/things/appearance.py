@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import ClassVar
 
 from world.basics import checks
 from world.basics.colors import Color, ColorLike, parse_color
@@ -19,6 +20,9 @@ _SYLLABLES_A_SECOND = 4
 
 
 class Appearance(Front):
+    # How much taller its mouth gets as it speaks.
+    _gape: ClassVar[float] = 1.0
+
     @property
     def color(self) -> Color | None:
         """The colour that it has been given, or None while it has its own."""
@@ -66,7 +70,7 @@ class Appearance(Front):
         syllables = max(round(seconds * _SYLLABLES_A_SECOND), 1)
 
         def opening(t: float) -> Pose:
-            return Pose(scale=(1, 1, 1 + math.sin(math.pi * syllables * t) ** 2))
+            return Pose(scale=(1, 1, 1 + self._gape * math.sin(math.pi * syllables * t) ** 2))
 
         def plan(span: Span) -> list[Motion]:
             bubble, mouth = Bubble(actor, words, is_thought=False), actor.parts.get("mouth")

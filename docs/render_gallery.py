@@ -1,0 +1,84 @@
+"""Writes docs/gallery.md and draws the models' pictures: python docs/render_gallery.py [CLASS...]"""
+
+import sys
+from contextlib import closing
+from itertools import groupby
+from pathlib import Path
+
+from PIL import Image
+
+from world.display.photos import photograph
+from world.gallery.catalog import LISTINGS
+from world.gallery.exhibit import Exhibit
+from world.running.options import Options
+from world.running.programs import Program
+from world.running.run import Run
+
+PAGE = Path(__file__).with_name("gallery.md")
+PICTURE_SIZE = (240, 200)
+
+INTRODUCTION = """\
+<!-- Written by docs/render_gallery.py. Edit that, and run it. -->
+
+# The gallery
+
+`hopworld gallery` opens a window on these models. Click one, drag it to turn it, and point at a part's name
+to light that part. Enter prints the line that makes it. With no screen, the command prints a table.
+
+```python
+from world import *
+
+dog = Dog(at=(-1, 0), color="chocolate")
+dog.walk(1)
+dog.tail.turn(LEFT, 0.1)
+```
+
+- A family shares its parts, so a routine written for one member works for the others.
+- Every creature can `walk` and `hop` in its own way, and its `mouth` moves while it speaks.
+- `color` changes a model's main surface, and leaves its eyes and trim.
+- `legs`, `wheels` and `cabins` are lists.
+- Sizes are width × depth × height, in metres.
+"""
+
+NOTES = {
+    "Two legs": "The surfer's board is part of its body, so it glides where the others step.",
+    "Insects": "A butterfly turns about its middle. Put it in the air with `at=(0, 0, 2)`.",
+    "Swimmers": 'They turn about their middles. Try `scene.ground = "sea floor"` and `at=(0, 0, 1)`.',
+    "Vehicles": "To get in, write `bunny.move_and_orient_to(car.seat)` and then `bunny.vehicle = car`.",
+    "Rides": "A Ferris wheel's cabins stay upright as its `wheel` rolls. An arena has a `radius`.",
+    "Controls": "A switch and a lamp have `is_on`, false at first, and `flip()`. A lamp gives real light.",
+    "Props": "A sword, a cookie and a carrot turn about their grips, so `move_to` puts them in a hand.",
+    "Scenery": "A `door` or a `gate` opens with `turn(RIGHT)`.",
+}
+
+
+def page():
+    lines = [INTRODUCTION]
+    for family, listings in groupby(LISTINGS, lambda listing: listing.family):
+        lines.append(f"## {family}\n")
+        if family in NOTES:
+            lines.append(f"{NOTES[family]}\n")
+        lines += ["| Picture | Line | Size | Parts |", "|---|---|---|---|"]
+        for each in listings:
+            picture = f'<img src="../models/pictures/{each.picture.name}" alt="{each.name}" width="150">'
+            parts = " ".join(f"`{name}`" for name in each.parts)
+            lines.append(f"| {picture} | `{each.line}` | {' × '.join(each.size)} | {parts} |")
+        lines.append("")
+    return "\n".join(lines)
+
+
+def draw(listing):
+    width, height = PICTURE_SIZE
+    with closing(Run(Program(PAGE, lambda _: None), Options(seed=0), saves=False)) as run, run.active():
+        run.start(PICTURE_SIZE)
+        run.advance_to(0)
+        Exhibit(listing).frame(0.88)
+        picture = photograph(run.stage, (3 * width, 3 * height))
+    picture.resize(PICTURE_SIZE, Image.Resampling.LANCZOS).save(listing.picture, quality=88, optimize=True)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")
+    for listing in LISTINGS:
+        if listing.name in sys.argv[1:] or not sys.argv[1:]:
+            draw(listing)

@@ -1,0 +1,63 @@
+"""The gallery's models by family, with what the browser, the table and the manual say of each."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from world.basics.files import shipped
+from world.gallery import creatures, machines, scenery
+from world.gallery.base import Built, figure_of
+from world.things.thing import part
+
+_FAMILIES = {
+    "Hoppers": (creatures, "Bunny Kangaroo Frog"),
+    "Two legs": (creatures, "Person Surfer Knight Princess Wizard Robot Alien"),
+    "Four legs": (creatures, "Cat Dog Horse Cow Tortoise Dragon"),
+    "Birds": (creatures, "Penguin Chicken"),
+    "Insects": (creatures, "Ladybug Butterfly"),
+    "Swimmers": (creatures, "Fish Shark"),
+    "Vehicles": (machines, "BumperCar Car Boat Airplane Spaceship"),
+    "Rides": (machines, "BumperArena Carousel FerrisWheel Teacup"),
+    "Controls": (machines, "Switch Fan Lamp"),
+    "Props": (scenery, "Table Sword Cookie Carrot Hand Snowman"),
+    "Scenery": (scenery, "Tree Rock Flower House Fence Island Crystal"),
+}
+
+
+@dataclass(frozen=True)
+class Listing:
+    family: str
+    kind: type[Built]
+
+    @property
+    def name(self) -> str:
+        return self.kind.__name__
+
+    @property
+    def variable(self) -> str:
+        return self.kind._kind.replace(" ", "_")
+
+    @property
+    def line(self) -> str:
+        return f"{self.variable} = {self.name}()"
+
+    @property
+    def parts(self) -> list[str]:
+        """Their attributes' names, the family's first."""
+        members = (member for base in reversed(self.kind.__mro__) for member in vars(base).items())
+        return [name for name, value in members if isinstance(value, part)]
+
+    @property
+    def size(self) -> tuple[str, ...]:
+        """Its width, depth and height in metres, as they are shown."""
+        return tuple(f"{2 * half:.2f}" for half in figure_of(self.kind._kind).bounds.half)
+
+    @property
+    def picture(self) -> Path:
+        return shipped("models/pictures") / f"{self.variable}.jpg"
+
+
+LISTINGS = [
+    Listing(family, getattr(module, name))
+    for family, (module, names) in _FAMILIES.items()
+    for name in names.split()
+]
