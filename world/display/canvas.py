@@ -29,6 +29,9 @@ class Canvas:
             for kind in ("gl", "software") if renderer == "auto" else (renderer,):
                 for pipe in _pipes(kind, on_screen):
                     if output := self._open(pipe, kind, shape, on_screen):
+                        if on_screen:
+                            # Never freed: a software window that outlives its pipe crashes Python.
+                            pipe.ref()
                         self.output, self.renderer = output, kind
                         self.painter = GlPainter(output) if kind == "gl" else SoftwarePainter(output)
                         return
