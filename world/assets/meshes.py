@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from world.space.algebra import Pose, Vector, to_scene
+from world.space.algebra import NO_TURN, Pose, Vector, to_scene
 from world.space.boxes import POINT, Bounds
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Mesh:
         rows = np.asarray(points, np.float32).reshape(-1, 3)
 
         def filled(values: ArrayLike, width: int) -> Floats:
-            return np.ascontiguousarray(np.broadcast_to(values, (len(rows), width)), np.float32)
+            return np.full((len(rows), width), values, np.float32)
 
         triangles = np.asarray(faces, np.uint32).reshape(-1, 3)
         columns = (filled(colors, 4), filled(finishes, 3), filled(uvs, 2))
@@ -84,12 +84,44 @@ def joined(meshes: Sequence[Mesh]) -> Mesh:
     return Mesh.of(faces=faces, texture=meshes[0].texture, **columns)
 
 
+def two_sided(mesh: Mesh) -> Mesh:
+    """With a second face on the back of each, since the renderers draw only fronts."""
+    return joined([mesh, replace(mesh, normals=-mesh.normals, faces=mesh.faces[:, ::-1])])
+
+
+def unit(rows: NDArray[Any]) -> NDArray[Any]:
+    """Each row made one long. One with no length points along the first axis."""
+    rows = rows if rows.dtype.kind == "f" else rows.astype(float)
+    lengths = np.sqrt(np.einsum("ij,ij->i", rows, rows))
+    is_lost = ~((lengths > 0) & (lengths < np.inf))
+    lengths[is_lost] = 1
+    result: NDArray[Any] = rows / lengths[:, None]
+    result[is_lost] = np.arange(rows.shape[1]) == 0
+    return result
+
+
+def flat_normals(points: NDArray[Any], faces: NDArray[Any]) -> Floats:
+    """For triangles that share no corners."""
+    first, second, third = points[faces.T].astype(float)
+    normals = np.empty(points.shape, np.float32)
+    normals[faces] = unit(np.cross(second - first, third - first))[:, None]
+    return normals
+
+
+def corners_of(points: NDArray[Any]) -> NDArray[np.float64]:
+    """The lowest and the highest corner of the box around some points."""
+    # NumPy is several times faster along rows.
+    rows = np.ascontiguousarray(points.T)
+    return np.array([rows.min(axis=1), rows.max(axis=1)], float)
+
+
 def bounds_of(points: NDArray[Any]) -> Bounds:
     if not len(points):
         return POINT
     # Rounding drops the noise of single precision, so that a 1.7 m model measures 1.7.
-    low, high = (edge.astype(float).round(5).tolist() for edge in (points.min(axis=0), points.max(axis=0)))
-    return Bounds.spanning(low, high)
+    edges = corners_of(points)
+    # Some downloads are a millimetre high until they are given a height.
+    return Bounds.spanning(*edges.round(5 if np.abs(edges).max() > 0.02 else 10).tolist())
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,6 +132,8 @@ class Node:
     pose: Pose = field(default_factory=Pose)
     meshes: Sequence[Mesh] = ()
     children: Sequence[Node] = ()
+    # Points that count towards its size: those of the bending skin around it.
+    flesh: Sequence[NDArray[Any]] = ()
 
     def walk(self) -> Iterator[Node]:
         yield self
@@ -108,11 +142,17 @@ class Node:
 
     @cached_property
     def bounds(self) -> Bounds:
-        return bounds_of(self._points())
+        return bounds_of(self._corners)
 
-    def _points(self) -> NDArray[Any]:
-        clouds: list[NDArray[Any]] = [np.zeros((0, 3)), *(mesh.points for mesh in self.meshes)]
+    @cached_property
+    def _corners(self) -> NDArray[Any]:
+        points = self._points(are_all_needed=False)
+        return corners_of(points) if len(points) else points
+
+    def _points(self, are_all_needed: bool = True) -> NDArray[Any]:
+        clouds: list[NDArray[Any]] = [np.zeros((0, 3)), *(mesh.points for mesh in self.meshes), *self.flesh]
         for child in self.children:
-            placed: Vector = to_scene(child.pose, tuple(child._points().T))
+            points = child._points() if are_all_needed or child.pose.turn != NO_TURN else child._corners
+            placed: Vector = to_scene(child.pose, tuple(points.T))
             clouds.append(np.transpose(placed))
         return np.concatenate(clouds)

@@ -1,62 +1,68 @@
-"""Reading glTF files into trees of meshes."""
+"""Reading glTF files into trees of meshes. The gallery and students' downloads come the same way."""
 
-from __future__ import annotations
-
-import contextlib
-import io
-from functools import lru_cache
+import struct
 from pathlib import Path
+from typing import NamedTuple
 
-import gltf
 import numpy as np
-from panda3d import core
 
-from world.assets import panda
-from world.assets.meshes import Mesh, Node, joined
+from world.assets.gltf.assembly import Assembly
+from world.assets.gltf.document import Document, Flaw, damaged
+from world.assets.meshes import Node
+from world.assets.rigs import Rig
 from world.basics.files import version_of
-from world.basics.mistakes import WrongValue
-from world.space.algebra import Pose
+from world.basics.mistakes import Mistake, WrongValue
+
+_MOST_KEPT = 256
+# What JSON of the wrong shape leads to, here or in a library.
+_SYMPTOMS = (
+    *(ArithmeticError, AssertionError, AttributeError, LookupError),
+    *(RuntimeError, TypeError, ValueError, struct.error),
+)
 
 
-def load_model(path: Path) -> Node:
-    return _load(path, *version_of(path))
+class Loaded(NamedTuple):
+    tree: Node
+    rig: Rig | None
+    sources: dict[Path, tuple[int, int]]
 
 
-@lru_cache(maxsize=256)
-def _load(path: Path, *_version: int) -> Node:
+_kept: dict[Path, Loaded] = {}
+
+
+def load_model(path: Path) -> Loaded:
+    """It is read again only when it, or a file that it uses, has been saved again."""
+    loaded = _kept.pop(path, None)
+    if not loaded or not all(
+        each.exists() and version_of(each) == was for each, was in loaded.sources.items()
+    ):
+        loaded = _read(path)
+    _kept[path] = loaded
+    if len(_kept) > _MOST_KEPT:
+        del _kept[next(iter(_kept))]
+    return loaded
+
+
+def _read(path: Path) -> Loaded:
     try:
-        with contextlib.redirect_stdout(io.StringIO()):
-            root = core.NodePath(gltf.load_model(str(path)))
-    except Exception as error:
-        raise WrongValue(
-            f'"{path.name}" is not a glTF model that can be read.', "Download or export it again, as .glb."
-        ) from error
-    top = _node(root)
-    return top.children[0] if len(top.children) == 1 and top.children[0].pose == Pose() else top
+        # Numbers that are not ordinary are looked for and named, so NumPy need not print about them.
+        with np.errstate(all="ignore"):
+            document = Document(path)
+            return Loaded(*Assembly(document).build(), document.sources)
+    except Mistake:
+        raise
+    except (Flaw, OSError, MemoryError, *_SYMPTOMS) as error:
+        flaw = _flaw_behind(error)
+        raise WrongValue(f'"{path.name}" {flaw.problem}', flaw.advice) from error
 
 
-def _node(path: core.NodePath[core.PandaNode]) -> Node:
-    holders = [child.node() for child in path.children if isinstance(child.node(), core.GeomNode)]
-    meshes = [
-        _mesh(geom, state)
-        for holder in holders
-        if isinstance(holder, core.GeomNode)
-        for geom, state in zip(holder.get_geoms(), holder.get_geom_states(), strict=True)
-    ]
-    children = [_node(child) for child in path.children if child.node() not in holders]
-    position = tuple(round(along, 6) + 0.0 for along in path.get_pos())
-    pose = Pose(position, tuple(path.get_quat()), tuple(path.get_scale()))
-    return Node(path.name, pose, [joined(meshes)] if meshes else [], children)
-
-
-def _mesh(geom: core.Geom, state: core.RenderState) -> Mesh:
-    points, normals, shades, faces = panda.arrays_of(geom)
-    attribute = state.get_attrib(core.MaterialAttrib)
-    material = attribute.get_material() if isinstance(attribute, core.MaterialAttrib) else core.Material()
-    colors = shades * np.array(material.base_color)
-    colors[:, :3] **= 1 / 2.2
-    main = shades[:, :3].mean(axis=1) ** (1 / 2.2) * material.name.startswith("main")
-    finishes = np.column_stack(
-        np.broadcast_arrays(main, material.roughness, max(material.get_emission().xyz))
-    )
-    return Mesh.of(points, normals, faces, colors, finishes)
+def _flaw_behind(error: BaseException) -> Flaw:
+    if isinstance(error, Flaw):
+        return error
+    if isinstance(error, OSError):
+        return Flaw(f"cannot be read: {error.strerror}.", "Copy it to a folder of your own.")
+    if isinstance(error, MemoryError):
+        return Flaw("is too big for this computer's memory.", "Choose a simpler model.")
+    if isinstance(error, KeyError):
+        return damaged(f"{str(error)[:40]} is missing or unknown")
+    return damaged("what is in it does not follow the rules of glTF")

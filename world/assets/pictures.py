@@ -13,7 +13,7 @@ from world.basics.files import version_of
 from world.basics.limits import MOST_PIXELS
 from world.basics.mistakes import WrongValue
 
-_LONGEST_TEXTURE_SIDE = 2048
+LONGEST_TEXTURE_SIDE = 2048
 
 
 def read_picture(source: Path | IO[bytes], name: str) -> Image.Image:
@@ -33,7 +33,7 @@ def read_picture(source: Path | IO[bytes], name: str) -> Image.Image:
     except (OSError, ValueError, SyntaxError) as error:
         cause = "it is not a picture" if isinstance(error, UnidentifiedImageError) else error
         raise WrongValue(f'"{name}" cannot be read: {cause}.', "Save it again as a PNG or JPEG.") from None
-    picture.thumbnail((_LONGEST_TEXTURE_SIDE, _LONGEST_TEXTURE_SIDE))
+    picture.thumbnail((LONGEST_TEXTURE_SIDE, LONGEST_TEXTURE_SIDE))
     return picture
 
 

@@ -12,6 +12,7 @@ from panda3d import core
 
 from world.assets.meshes import GLOW, Mesh
 from world.assets.panda import vertex_format
+from world.assets.textures import once_a_picture
 from world.display import landscape, nodes
 from world.display.daylight import TO_SUN
 from world.display.nodes import Box
@@ -23,6 +24,9 @@ from world.space.algebra import AHEAD, rotate
 _VERTEX = {"vertex": 3, "facing": 3, "paint": 4, "finish": 3, "uv": 2}
 _INSTANCE = {"place": 4, "turn": 4, "scale": 4, "tint": 4}
 _SHADOW_DEPTH = 200.0
+
+# A bending model has a new mesh each frame, and a model's parts often share one picture.
+_texture = once_a_picture(nodes.texture)
 
 
 class Quality(NamedTuple):
@@ -48,7 +52,7 @@ class _Drawn:
         self.is_textured = mesh.texture is not None
         self.glows = bool(mesh.finishes[:, GLOW].min() >= 1)
         if mesh.texture:
-            self.seen.set_shader_input("picture", nodes.texture(mesh.texture))
+            self.seen.set_shader_input("picture", _texture(mesh.texture))
 
     def fill(self, batch: Batch) -> None:
         data = self.node.modify_geom(0).modify_vertex_data()

@@ -9,10 +9,17 @@ from numpy.typing import NDArray
 from panda3d import core
 from PIL import Image
 
+from world.assets.textures import Sampler, Wrap
 from world.space import lens
 from world.space.algebra import Pose, chain
 
 Path = core.NodePath
+
+_WRAPS: dict[Wrap, Any] = {
+    Wrap.REPEAT: core.SamplerState.WM_repeat,
+    Wrap.CLAMP: core.SamplerState.WM_clamp,
+    Wrap.MIRROR: core.SamplerState.WM_mirror,
+}
 
 
 class Box(NamedTuple):
@@ -53,9 +60,10 @@ def texture(picture: Image.Image, *, smooth: bool = True) -> core.Texture:
     made = core.Texture()
     made.setup_2d_texture(picture.width, picture.height, core.Texture.T_unsigned_byte, core.Texture.F_rgba8)
     made.set_ram_image(picture.convert("RGBA").tobytes("raw", "BGRA", 0, -1))
-    sampler = core.SamplerState
+    sampler, wanted = core.SamplerState, Sampler.of(picture)
+    made.wrap_u, made.wrap_v = _WRAPS[wanted.across], _WRAPS[wanted.up]
     made.set_minfilter(sampler.FT_linear_mipmap_linear if smooth else sampler.FT_nearest)
-    made.set_magfilter(sampler.FT_linear if smooth else sampler.FT_nearest)
+    made.set_magfilter(sampler.FT_linear if smooth and not wanted.is_blocky else sampler.FT_nearest)
     return made
 
 

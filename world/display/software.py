@@ -51,7 +51,10 @@ class SoftwarePainter:
         for batch in shot.solid:
             self._thing(shot, batch)
         for batch in shot.see_through:
-            self._thing(shot, batch).set_transparency(core.TransparencyAttrib.M_alpha)
+            path = self._thing(shot, batch)
+            path.set_transparency(core.TransparencyAttrib.M_alpha)
+            # Or the holes in one leaf would hide the leaves behind it.
+            path.set_attrib(core.AlphaTestAttrib.make(core.RenderAttrib.M_greater, 0.02))
 
     def clear(self) -> None:
         self._region.active = False

@@ -46,14 +46,15 @@ def cast(
         if best and best.distance < along[slot] - radii[slot]:
             break
         body = space.bodies.get(slot)
-        if body not in looks.meshes or ignoring(body.owner):
+        if body is None or not (body in looks.meshes or body in looks.puppets) or ignoring(body.owner):
             continue
-        frame = Pose.from_row(poses[:, slot].tolist())
-        frame = frame._replace(scale=stretch(frame.scale, dials[FORM, slot].tolist()))
-        start, heading = from_scene(frame, origin), shrink(rotate(undo(frame.turn), direction), frame.scale)
-        distance = min(_distance_to(mesh, start, heading) for mesh in looks.meshes[body])
-        if distance < (best.distance if best else np.inf):
-            best = Hit(body.owner, add(origin, times(direction, distance)), distance)
+        for mesh, holder in looks.worn(body):
+            frame = Pose.from_row(poses[:, holder.slot].tolist())
+            frame = frame._replace(scale=stretch(frame.scale, dials[FORM, holder.slot].tolist()))
+            heading = shrink(rotate(undo(frame.turn), direction), frame.scale)
+            distance = _distance_to(mesh, from_scene(frame, origin), heading)
+            if distance < (best.distance if best else np.inf):
+                best = Hit(body.owner, add(origin, times(direction, distance)), distance)
     return best
 
 
@@ -70,8 +71,8 @@ def places_to_click(actor: Actor) -> Iterator[ScreenPoint]:
 
 
 def _surface_points(stage: Stage, body: Body) -> Iterator[Vector]:
-    form, frame = stage.looks.dials.column(body.slot)[FORM], body.frame()
-    for mesh in stage.looks.meshes.get(body, ()):
+    for mesh, holder in stage.looks.worn(body):
+        form, frame = stage.looks.dials.column(holder.slot)[FORM], holder.frame()
         yield to_scene(frame, (mesh.bounds.centre * form).tolist())
         for middle in mesh.points[mesh.faces[:: len(mesh.faces) // 60 + 1]].mean(axis=1):
             yield to_scene(frame, (middle * form).tolist())

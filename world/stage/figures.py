@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from world.assets.meshes import Mesh, Node
-from world.space.algebra import ONES, Vector, stretch
+from world.space.algebra import ONES, Pose, Vector, stretch, to_scene
 from world.space.boxes import POINT, Bounds
 
 
 class Figure:
-    """A model's tree of parts, or meshes stretched to a `form`. A model's own pose may only scale it."""
+    """A model's tree of parts, or meshes stretched to a `form`. A model's own pose may not turn it."""
 
     __slots__ = ("bounds", "form", "kind", "meshes", "model")
 
@@ -24,5 +24,5 @@ class Figure:
         """`kind` replaces the default name that comes from the class."""
         self.meshes, self.form, self.model, self.kind = meshes, form, model, kind
         centre, half, _ = model.bounds if model else meshes[0].bounds if meshes else POINT
-        scale = model.pose.scale if model else form
-        self.bounds = Bounds(stretch(centre, scale), stretch(half, scale), is_ball)
+        pose = model.pose if model else Pose(scale=form)
+        self.bounds = Bounds(to_scene(pose, centre), stretch(half, pose.scale), is_ball)

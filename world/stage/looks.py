@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,9 @@ from world.scripts.clock import Clock
 from world.space.algebra import ONES, Vector
 from world.space.bodies import Body, widened
 from world.space.motions import Motion, Span
+
+if TYPE_CHECKING:
+    from world.stage.puppets import Puppet
 
 # Rows of the dials. TINT is a colour times its strength, and then that strength, so fades from no colour
 # pass through no other. FORM stretches the meshes alone.
@@ -80,6 +84,8 @@ class Looks:
     def __init__(self, clock: Clock) -> None:
         self.dials = Dials(clock, 9)
         self.meshes: dict[Body, Sequence[Mesh]] = {}
+        # For each body of a model with meshes that bend, what poses them.
+        self.puppets: dict[Body, Puppet] = {}
         self.changes = 0
         self._wearers: dict[Mesh, dict[Body, None]] = {}
         self._slots: dict[Mesh, NDArray[np.intp]] = {}
@@ -102,6 +108,13 @@ class Looks:
         for mesh in meshes:
             self._slots.pop(mesh, None)
             self._wearers.setdefault(mesh, {})[body] = None
+
+    def worn(self, body: Body) -> list[tuple[Mesh, Body]]:
+        """A body's meshes as they are now, each with the body whose frame it is in."""
+        meshes = [(mesh, body) for mesh in self.meshes.get(body, ())]
+        if puppet := self.puppets.get(body):
+            meshes += [(mesh, puppet.bodies[0]) for mesh in puppet.worn_by(body)]
+        return meshes
 
     def set(self, bodies: Iterable[Body], rows: slice, values: Sequence[float]) -> None:
         for body in bodies:

@@ -1,22 +1,33 @@
 """Things that come from glTF files."""
 
 import os
+import re
+from dataclasses import replace
 from pathlib import Path
-from typing import Unpack
+from typing import TYPE_CHECKING, Self, Unpack
 
 from world.assets.meshes import Node
 from world.basics import checks
 from world.basics.files import find_file
 from world.basics.mistakes import WrongValue
-from world.space.algebra import Pose
+from world.basics.position import point
+from world.space.algebra import ZERO, Pose, sub, times
 from world.stage.figures import Figure
+from world.stage.puppets import Puppet
 from world.stage.stage import current
 from world.things.posing import find_part
 from world.things.shapes import Made
 from world.things.thing import Options, Thing
 
+if TYPE_CHECKING:
+    from world.assets.models import Loaded
+
 
 def model_in(path: Path) -> Node:
+    return _load(path).tree
+
+
+def _load(path: Path) -> "Loaded":
     # Scenes with no model never load Panda3D.
     from world.assets.models import load_model
 
@@ -24,21 +35,43 @@ def model_in(path: Path) -> Node:
 
 
 class Model(Made):
-    """A .glb or .gltf file of your own. Its named nodes are its parts."""
+    """A .glb or .gltf file of your own. Its named nodes are its parts.
+
+    It stands on the ground and turns about the middle of its base. `at=(x, y, z)` keeps the file's origin.
+    """
 
     def __init__(
         self, file: str | os.PathLike[str], height: float | None = None, **options: Unpack[Options]
     ) -> None:
         path = find_file(file, current().folder)
-        model = model_in(path)
+        model, rig, _ = _load(path)
+        (centre, half, _), factor, at = model.bounds, 1.0, options.get("at", (0, 0))
         if height is not None:
-            if not model.bounds.half[2]:
+            if not half[2]:
                 raise WrongValue(f'"{path.name}" is flat, so it has no height to set.', "Use size instead.")
-            factor = checks.positive(height, "height") / (2 * model.bounds.half[2])
-            model = Node(model.name, Pose(scale=(factor,) * 3), model.meshes, model.children)
+            factor = checks.positive(height, "height") / (2 * half[2])
+        point(at, "at")
+        origin = ZERO if len(at) == 3 else sub(centre, (0, 0, half[2]))
+        if height is not None or any(origin):
+            model = replace(model, pose=Pose(times(origin, -factor), scale=(factor,) * 3))
         super().__init__(Figure(model=model, kind=path.stem), options)
+        if rig:
+            self._puppet = Puppet(self._actor, rig)
+
+    def copy(self) -> Self:
+        """A new thing just like this one, in the same place, with the same variables."""
+        twin = super().copy()
+        if self._puppet:
+            twin._puppet = Puppet(twin._actor, self._puppet.rig)
+            twin._puppet.imitate(self._puppet)
+        return twin
 
     def __getattr__(self, name: str) -> Thing:
         if name[0] != "_" and "_actor" in vars(self) and (found := find_part(self._actor, name)):
             return found.thing  # type: ignore[no-any-return]
         return object.__getattribute__(self, name)  # type: ignore[no-any-return]
+
+    def __dir__(self) -> list[str]:
+        """With its parts, so that the prompt completes them and a slip gets the nearest."""
+        names = (re.sub(r"\W+", "_", name) for name in self._actor.parts) if "_actor" in vars(self) else ()
+        return [*super().__dir__(), *filter(str.isidentifier, names)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from world.basics.mistakes import WrongType, WrongValue, shown, suggest
@@ -80,11 +81,11 @@ class Posing(Front):
 
 
 def find_part(actor: Actor, name: str) -> Actor | None:
-    """Spaces, underscores and letter case make no difference."""
-    return actor.parts.get(name) or next(
-        (part for key, part in actor.parts.items() if _plain(key) == _plain(name)), None
+    """Spaces, punctuation and letter case make no difference."""
+    return actor.parts.get(name.replace("_", " ")) or next(
+        (part for key, part in actor.parts.items() if plain_name(key) == plain_name(name)), None
     )
 
 
-def _plain(name: str) -> str:
-    return name.casefold().replace("_", "").replace(" ", "")
+def plain_name(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold()) or name

@@ -22,6 +22,7 @@ from world.stage.flow import action
 from world.stage.looks import TINT
 from world.stage.stage import Stage, current
 from world.things.aiming import Aiming
+from world.things.animating import Animating
 from world.things.appearance import Appearance, tint_of
 from world.things.front import Target
 from world.things.moving import Moving
@@ -67,7 +68,7 @@ class Options(TypedDict, total=False):
     visible: bool
 
 
-class Thing(Moving, Aiming, Placement, Appearance, Questions, Posing):
+class Thing(Moving, Aiming, Placement, Appearance, Questions, Posing, Animating):
     """Anything in the scene.
 
     `at=(x, y)` stands it on the ground, and `at=(x, y, z)` puts its origin there.

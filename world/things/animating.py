@@ -1,0 +1,54 @@
+"""Playing the animation clips that come in a model's file."""
+
+from __future__ import annotations
+
+from world.basics.mistakes import WrongType, WrongUse, WrongValue, listed, shown, suggest
+from world.basics.styles import ABRUPTLY, Style
+from world.stage.puppets import Playing, Puppet
+from world.things.front import Front
+from world.things.pacing import timing
+from world.things.posing import plain_name
+
+
+class Animating(Front):
+    _puppet: Puppet | None = None
+
+    @property
+    def animations(self) -> list[str]:
+        """The names of the clips in its file, for `play_animation`."""
+        return list(self._puppet.rig.clips) if self._puppet else []
+
+    def play_animation(self, name: str, *, duration: float | None = None, style: Style = ABRUPTLY) -> None:
+        """Plays a clip from its file once: by default for the clip's own length, and at its own pace."""
+        actor, puppet = self._actor, self._puppet
+        if not puppet or not puppet.rig.clips:
+            *_, whole = actor.owners()
+            advice = (
+                f"Ask {whole.name} itself to play it."
+                if whole.thing._puppet and whole.thing._puppet.rig.clips
+                else 'Only a model whose file holds some has any, as in Model("fox.glb"). '
+                "To make your own, move and turn its parts."
+            )
+            raise WrongUse(f"{actor.full_name} has no animations to play.", advice)
+        title = _title_meant(name, list(puppet.rig.clips), actor.full_name)
+        clip = puppet.rig.clips[title]
+        if clip.obstacle:
+            raise WrongValue(f'Hopworld cannot play "{title}": {clip.obstacle}.', "Choose another animation.")
+        seconds, curve = timing(clip.seconds if duration is None else duration, style)
+        actor.act(
+            "play_animation", {"name": title}, seconds, curve, lambda span: [Playing(puppet, clip, span)]
+        )
+
+
+def _title_meant(name: object, titles: list[str], whose: str) -> str:
+    """Letter case makes no difference, and "walk" finds Blender's "Armature|Walk"."""
+    choices = f"Choose from {listed(f'{chr(34)}{title}{chr(34)}' for title in titles[:30])}."
+    if not isinstance(name, str):
+        raise WrongType(f"An animation's name must be text in quotes, not {shown(name)}.", choices)
+    for spelling in (str, plain_name, lambda title: plain_name(title.rpartition("|")[2])):
+        found = [title for title in titles if spelling(title) == spelling(name)]
+        if len(found) == 1:
+            return found[0]
+    raise WrongValue(
+        f'{whose} has no animation called "{name[:40]}".', suggest(name, titles, otherwise=choices)
+    )
