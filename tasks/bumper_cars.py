@@ -64,9 +64,16 @@ def flip_switch():
     switch.flip(duration=0.2)
 
 
-# --- Real boards: skip this part at first. To use one, add --microbit auto. ---
+# --- Real boards: skip this part at first. To use one, add --microbit auto or --arduino auto. ---
 bit = Microbit(visible=False)
 when_pressed(bit.button_a, flip_switch)
+
+uno = Arduino(visible=False)
+button = PushButton(uno, 2)
+led = Led(uno, 13)
+when_pressed(button, flip_switch)
+when(lambda: switch.is_on, led.on)
+when(lambda: not switch.is_on, led.off)
 # --- End of real boards ---
 
 with together():

@@ -36,11 +36,14 @@ def show_speed(speed):
     play_sound("click", wait=False)
 
 
-# --- Real boards: skip this part at first. To use one, add --microbit auto. ---
+# --- Real boards: skip this part at first. To use one, add --microbit auto or --arduino auto. ---
 bit = Microbit(visible=False)
 when_pressed(bit.button_a, lambda: fan.change_speed(max(fan.speed - 1, 0)))
 when_pressed(bit.button_b, lambda: fan.change_speed(min(fan.speed + 1, 3)))
 when_changed(lambda: fan.speed, bit.display.show)
+
+knob = Potentiometer(Arduino(visible=False), "A0")
+when_changed(lambda: round(knob.value * 3), fan.change_speed)
 # --- End of real boards ---
 
 while True:

@@ -26,6 +26,7 @@ SCENES = (
     "cave_surfing",
     "reaction_kiosk",
     "tilt_game",
+    "arduino_bench",
 )
 # The MicroPython programs that those scenes play. They can be run, flashed and exported by name.
 BOARD_GAMES = ("reaction", "tilt")

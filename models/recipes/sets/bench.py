@@ -68,13 +68,13 @@ def pegboard() -> Mesh:
     """Drawn lying down, with y up the wall and z out of it."""
     board = patch(2 * HALF_WIDTH, 4.4).at(0, 2, 0).painted(matte("#a9cdf0"))
     holes = (
-        slab(oval(0.035, 0.035, 5)).at(x, y, 0.01)
+        slab(oval(0.035, 0.035, 8)).at(x, y, 0.01)
         for x in np.arange(-6.8, 6.9, 0.4)
         for y in np.arange(0.4, 3, 0.4)
     )
-    rail = box((2 * HALF_WIDTH, 0.24, 0.1), 0.02).at(0, 0.06, 0.04).painted(plastic(WHITE))
+    rail = box((2 * HALF_WIDTH, 0.24, 0.1), 0.02).at(0, 0.06, 0.04).painted(plastic("#5c86c0"))
     tools = [screwdriver(color).at(x, 0.4, 0.1) for x, color in [(0.1, RED), (0.5, YELLOW), (0.9, BLUE)]]
-    coils = [coil(color).at(x, 0.85, 0.06) for x, color in [(-3.6, GREEN), (-0.6, ORANGE), (3.3, CORAL)]]
+    coils = [coil(color).at(x, 0.85, 0.06) for x, color in [(-4.6, GREEN), (-0.6, ORANGE), (3.3, CORAL)]]
     return join(
         [board, join(holes).painted(matte("#6f94bd")), rail, *tools, *coils, pliers().at(2, 0.95, 0.08)]
     )

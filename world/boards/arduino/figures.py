@@ -40,11 +40,12 @@ def wired(kind: str, *, ohms: float = 0, pull_down: bool = False) -> Wired:
     model = model_in(shipped("models/built") / f"{kind.replace(' ', '_')}.glb")
     meshes, children, sockets = list(model.meshes), list[Node](), {}
     for child in model.children:
-        if child.name.startswith("pin_"):
-            sockets[child.name.removeprefix("pin_")] = child.pose.position
-        elif child.name.startswith("band_"):
-            meshes.append(painted(child.meshes[0], _band_colors(ohms)[int(child.name[-1]) - 1]))
-        elif child.name == "pull_down":
+        name = child.name.replace(" ", "_")
+        if name.startswith("pin_"):
+            sockets[name.removeprefix("pin_")] = child.pose.position
+        elif name.startswith("band_"):
+            meshes.append(painted(child.meshes[0], _band_colors(ohms)[int(name[-1]) - 1]))
+        elif name == "pull_down":
             meshes += child.meshes if pull_down else []
         else:
             children.append(child)
