@@ -67,3 +67,19 @@ def export_zip(
         for doubt in parcel.doubts:
             typer.echo(f"Warning: {doubt}", err=True)
     typer.echo("\n    ".join([f"Wrote {output}, with:", *names]))
+
+
+@app.command("circuit")
+def export_circuit(
+    script: Annotated[str, typer.Argument(metavar="SCRIPT", help="A script that wires parts to an Arduino.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="F.png|F.svg", help="The file to write.")],
+) -> None:
+    """A circuit diagram, from the script's own wiring."""
+    from world.running.wiring import draw_circuit
+
+    shared.output_file(output, "-o", ".png", ".svg")
+    with shared.plainly():
+        program = find_program(script)
+    with _making(output):
+        draw_circuit(program, output)
+    typer.echo(f"Wrote {output}.")

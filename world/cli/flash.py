@@ -11,16 +11,27 @@ from world.running.programs import find_program
 
 
 def flash(
-    program: Annotated[str, typer.Argument(metavar="PROGRAM", help="A MicroPython program.")],
+    program: Annotated[
+        str, typer.Argument(metavar="PROGRAM", help='A MicroPython program, an Arduino sketch, or "bridge".')
+    ],
     port: Annotated[
         str, typer.Option("--port", metavar="PORT", help="The board's port, or a micro:bit's drive.")
     ] = "auto",
 ) -> None:
     """Put a program on a board, to run alone. It replaces the one that is there."""
+    from devices.arduino.sketches import BRIDGE
+
     with shared.plainly():
-        path = find_program(program).path
+        path = BRIDGE if program == "bridge" else find_program(program).path
     with shared.plainly(FAILED):
-        _flash_microbit(path, port)
+        (_flash_uno if path.suffix.lower() == ".ino" else _flash_microbit)(path, port)
+
+
+def _flash_uno(sketch: Path, port: str) -> None:
+    from devices.arduino import uploading
+
+    device = uploading.flash(sketch, port, typer.echo)
+    typer.echo(f"Done. {sketch.name} is running on the Uno at {device}.")
 
 
 def _flash_microbit(program: Path, port: str) -> None:
