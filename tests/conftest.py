@@ -26,7 +26,7 @@ def _nothing_of_the_users(monkeypatch):
 
 @pytest.fixture
 def write(tmp_path):
-    """Saves a student's script. Its first line is `from world import *`, so the text given starts on line 2."""
+    """Saves a script under `from world import *`, so the text given starts on line 2."""
 
     def save(text, name="scene.py", first_line="from world import *\n"):
         path = tmp_path / name
@@ -51,7 +51,8 @@ def run(script):
 @pytest.fixture
 def command(tmp_path):
     """Runs real processes in the test's folder: `command.hopworld("list")`, `command.python("scene.py")`."""
-    with Command(tmp_path, os.environ | {"HOPWORLD_HOME": str(tmp_path / "home")}) as runner:
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("HOPWORLD_")}
+    with Command(tmp_path, environment | {"HOPWORLD_HOME": str(tmp_path / "home")}) as runner:
         yield runner
 
 

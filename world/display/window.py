@@ -21,6 +21,7 @@ from world.display.stickers import Sticker
 # Seconds a frame may take at each quality before the next is tried. Shadows are the last thing to lose.
 _TOO_SLOW = (1 / 28, 1 / 28, 1 / 16)
 _KEY_NAMES = {f"arrow_{way}": way for way in ("left", "right", "up", "down")}
+_CLOSE = "hopworld-close"
 _BUTTONS = {"mouse1": "left", "mouse3": "right"}
 _WHEEL = {"wheel_up": 1, "wheel_down": -1}
 
@@ -39,6 +40,8 @@ class Window:
         output = self._canvas.output
         assert isinstance(output, core.GraphicsWindow)
         self._output = output
+        output.set_close_request_event(_CLOSE)
+        self._is_wanted = True
         self._region = output.make_display_region()
         self._region.sort = 10
         self._flat = nodes.flat_view(self._region)
@@ -58,7 +61,7 @@ class Window:
 
     @property
     def is_open(self) -> bool:
-        return not self._output.is_closed()
+        return self._is_wanted and not self._output.is_closed()
 
     @property
     def blur(self) -> float:
@@ -99,8 +102,9 @@ class Window:
         self._canvas.engine.render_frame()
         for output in drawing:
             output.active = True
-        # Panda3D also queues these for a task manager that we do not run.
-        core.EventQueue.get_global_event_queue().clear()
+        queue = core.EventQueue.get_global_event_queue()
+        while not queue.is_queue_empty():
+            self._is_wanted &= queue.dequeue_event().name != _CLOSE
         return list(self._happenings()) if self.is_open else []
 
     def draw(self, shot: Shot | None, box: Box, stickers: Sequence[Sticker]) -> None:

@@ -160,6 +160,9 @@ def _wrong_arguments(clue: Clue) -> Verdict:
     )
     if not isinstance(clue.error, TypeError) or not found:
         return None
+    if "takes 0 positional arguments but 1" in words and "." in found[1].rpartition("<locals>.")[2]:
+        name = found[1].rpartition(".")[2]
+        return f"The method {name}() has no self.", f"Write its first line as: def {name}(self):"
     function: Any = clue.value_of(clue.callee)
     if function is UNKNOWN:
         function = getattr(Thing, found[1].rpartition(".")[2], None)
@@ -171,8 +174,6 @@ def _wrong_arguments(clue: Clue) -> Verdict:
         keywords = [each.name for each in parameters]
         choices = f"It takes {listed(keywords, 'and')}." if keywords else "It takes no arguments."
         return f"{name}() has no argument called {unknown}.", _meant(unknown, keywords, choices)
-    if "takes 0 positional arguments but 1" in words and isinstance(clue.callee, ast.Attribute):
-        return f"The method {name}() has no self.", f"Write its first line as: def {name}(self):"
     usage = ", ".join(each.name + "=..." * (each.kind is each.KEYWORD_ONLY) for each in parameters)
     problem = re.sub(r"^\S+", f"{name}()", words)
     if found[2] == "takes":
