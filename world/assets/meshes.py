@@ -36,6 +36,7 @@ class Mesh:
     finishes: Floats
     uvs: Floats
     texture: Image | None = None
+    has_fine_print: bool = False  # simplifying would garble it
 
     @classmethod
     def of(

@@ -122,7 +122,7 @@ def _may_show(eye: Pose, aspect: float, places: Any, heights: Any, radii: Any) -
 
 
 def _by_detail(mesh: Mesh, slots: Any, levels: Any) -> list[tuple[Mesh, Any]]:
-    if not len(slots) or len(mesh.faces) < detail.FEWEST_TRIANGLES:
+    if not len(slots) or mesh.has_fine_print or len(mesh.faces) < detail.FEWEST_TRIANGLES:
         return [(mesh, slots)] if len(slots) else []
     own = levels[slots]
     groups: dict[Mesh, Any] = {}
