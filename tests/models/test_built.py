@@ -105,7 +105,7 @@ def test_the_gallery_is_small():
 def test_has_its_parts_placed_by_translation_alone(name):
     root, *parts = nodes = document(name)["nodes"]
     assert (root["name"], root["translation"]) == ("body", [0, 0, 0])
-    pins = [part["name"] for part in parts if part["name"].startswith("pin_")]  # where wires end
+    pins = [part["name"] for part in parts if part["name"].startswith("pin_") and "mesh" not in part]
     assert sorted(part["name"] for part in parts) == sorted(PARTS.get(name, "").split() + pins)
     for node in nodes:
         assert node.keys() <= {"name", "translation", "mesh", "children"}

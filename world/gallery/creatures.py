@@ -72,7 +72,7 @@ class FourLegs(Built):
 
 
 class Cat(FourLegs):
-    _gait = gaits.four_legs(0.5, 20)
+    _gait, _gape = gaits.four_legs(0.5, 20), 0.6
 
 
 class Dog(FourLegs):
