@@ -1,0 +1,210 @@
+"""Finding each student's script in what a class hands in."""
+
+import contextlib
+import re
+import tempfile
+import zipfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, strategies as st
+
+from tests.teaching.classroom import HELLO, fill, zipped
+from world.basics.mistakes import Mistake
+from world.teaching.grading.entries import Unpacker, in_folder
+from world.teaching.grading.hand_ins import find_pile
+from world.teaching.grading.main_script import choose
+from world.teaching.grading.spreadsheet import as_text
+
+OTHER = HELLO + "# another\n"
+
+
+def scripts_in(source, name=None):
+    """Each student's script, or why there is none. It checks that nothing lands outside their folder."""
+    found = {}
+    with contextlib.ExitStack() as held:
+        for hand_in in find_pile(source, [], held).hand_ins:
+            with tempfile.TemporaryDirectory() as scratch:
+                work = Path(scratch, "a", "b")
+                work.mkdir(parents=True)
+                try:
+                    Unpacker().unpack(hand_in.entries, work)
+                    found[hand_in.student] = str(choose(list(in_folder(work)), name))
+                except Mistake as mistake:
+                    found[hand_in.student] = mistake.problem
+                assert all(work in path.parents for path in Path(scratch).rglob("*") if path.is_file())
+    return found
+
+
+@pytest.fixture(params=["folder", "zip", "zip of a folder", "zip from Windows"])
+def pack(request, tmp_path):
+    def packed(files):
+        if request.param == "folder":
+            return fill(tmp_path, files)
+        if request.param == "zip of a folder":
+            files = {f"9B/week 1/{name}": text for name, text in files.items()} | {"__MACOSX/9B/._a.py": ""}
+        if request.param == "zip from Windows":
+            files = {name.replace("/", "\\"): text for name, text in files.items()}
+        return fill(tmp_path, {"class.zip": zipped(files)}) / "class.zip"
+
+    return packed
+
+
+def test_scripts_folders_and_zips_in_any_alphabet(pack):
+    files = {
+        "student 10.PY": HELLO,
+        "student 9.py": HELLO,
+        "Ζωή/deep/er/λαγός.py": HELLO,
+        "Zoe\u0308/main.py": HELLO,
+        "Zoe\u0308/.ipynb_checkpoints/main-checkpoint.py": OTHER,
+        "Zoe\u0308/env/lib/site-packages/world/public.py": OTHER,
+        "李雷.zip": zipped({"作业.zip": zipped({"兔子.py": HELLO})}),
+        ".DS_Store": "",
+    }
+    assert list(scripts_in(pack(files)).items()) == [
+        ("student 9", "student 9.py"),
+        ("student 10", "student 10.PY"),
+        ("Zoë", "main.py"),
+        ("Ζωή", "deep/er/λαγός.py"),
+        ("李雷", "李雷.zip/作业.zip/兔子.py"),
+    ]
+
+
+def test_course_sites_names_are_taken_apart(pack):
+    files = {
+        "Ada Byron_101_assignsubmission_file_/bunny.py": HELLO,
+        "Ada Byron_102_assignsubmission_file/bunny.py": HELLO,
+        "Bo Li_103_assignsubmission_file_bunny.py": HELLO + "import moves",
+        "Bo Li_103_assignsubmission_file_moves.py": HELLO,
+        "Cy_104_assignsubmission_onlinetext_/onlinetext.html": "",
+        "daydi_LATE_4321_7654321_my_bunny-1.py": HELLO + "import moves",
+        "daydi_LATE_4321_7654322_moves-1.py": HELLO,
+        "Week_1_ed7_attempt_2025-03-01-09-30-00.txt": "a receipt",
+        "Week_1_ed7_attempt_2025-03-01-09-30-00_bunny.py": HELLO,
+        "week_1_2_flo.py": HELLO,
+    }
+    assert scripts_in(pack(files)) == {
+        "Ada Byron (101)": "bunny.py",
+        "Ada Byron (102)": "bunny.py",
+        "Bo Li": "bunny.py",
+        "Cy": "There is no Python script. It has only onlinetext.html.",
+        "daydi": "my_bunny.py",
+        "ed7": "bunny.py",
+        "week_1_2_flo": "week_1_2_flo.py",
+    }
+
+
+def test_two_hand_ins_of_one_name_both_get_a_row(pack):
+    files = {"ada.py": HELLO, "ada/a.py": HELLO}
+    assert scripts_in(pack(files)) == {"ada (ada.py)": "ada.py", "ada (ada/)": "a.py"}
+
+
+def test_a_class_of_one_is_not_split_into_its_modules(tmp_path):
+    fill(tmp_path, {"ada/main.py": HELLO + "import moves", "ada/moves.py": HELLO})
+    assert scripts_in(tmp_path) == {"ada": "main.py"}
+
+
+@pytest.mark.parametrize(
+    ("files", "name", "chosen"),
+    [
+        ({"a.py": HELLO, "b.py": HELLO + "from a import *\nbroken("}, None, "b.py"),
+        ({"a.py": HELLO + "from lib import b", "lib/b.py": HELLO, "lib/__init__.py": ""}, None, "a.py"),
+        ({"a.py": HELLO, "game.py": "from microbit import *"}, None, "a.py"),
+        ({"a.py": HELLO, "test_a.py": "from world import Bunny\ndef test_it(play): pass"}, None, "a.py"),
+        ({"test.py": HELLO, "notes.py": ""}, None, "test.py"),
+        ({"a.py": HELLO, "copy/a.py": HELLO}, None, "a.py"),
+        (
+            {"main.py": HELLO, "old.py": OTHER},
+            None,
+            "It is not clear which script to mark: main.py or old.py.",
+        ),
+        ({"Bunny.PY": HELLO, "frog.py": OTHER}, "bunny", "Bunny.PY"),
+        ({"my bunny (1).py": HELLO, "frog.py": OTHER}, "*bunny*.py", "my bunny (1).py"),
+        ({"new/a.py": HELLO, "old/a.py": OTHER}, "new/a.py", "new/a.py"),
+        (
+            {"new/a.py": HELLO, "old/a.py": OTHER},
+            "a.py",
+            "It is not clear which script to mark: new/a.py or old/a.py.",
+        ),
+        ({"frog.py": HELLO}, "bunny.py", "There is no script called bunny.py. It has frog.py."),
+    ],
+)
+def test_the_main_script(tmp_path, files, name, chosen):
+    fill(fill(tmp_path, {"bo.py": HELLO}) / "ada", files)
+    assert scripts_in(tmp_path, name)["ada"] == chosen
+
+
+def test_names_that_a_zip_does_not_mark_as_utf8(tmp_path):
+    packed = zipped({"AAAAAA.py": HELLO, "b.py": HELLO})
+    fill(tmp_path, {"mac.zip": packed.replace(b"AAAAAA", "李雷".encode())})
+    fill(tmp_path, {"dos.zip": packed.replace(b"AAAAAA", "Jürgen".encode("cp437"))})
+    assert list(scripts_in(tmp_path / "mac.zip")) == ["b", "李雷"]
+    assert list(scripts_in(tmp_path / "dos.zip")) == ["b", "Jürgen"]
+
+
+def nested(depth):
+    return zipped({"in.zip": nested(depth - 1)} if depth else {"a.py": HELLO})
+
+
+def locked():
+    packed = bytearray(zipped({"a.py": HELLO}))
+    packed[packed.index(b"PK\1\2") + 8] |= 1
+    return bytes(packed)
+
+
+def understated():
+    """It says that it holds 10 bytes."""
+    packed = bytearray(zipped({"a.py": b"#" * 10**6}))
+    size = packed.index(b"PK\1\2") + 24
+    packed[size : size + 4] = (10).to_bytes(4, "little")
+    return bytes(packed)
+
+
+@pytest.mark.parametrize(
+    ("make", "reason"),
+    [
+        (lambda: zipped({"../../a.py": HELLO}), "outside its folder"),
+        (lambda: zipped({"x\\..\\..\\..\\a.py": HELLO}), "outside its folder"),
+        (lambda: zipped({"C:/a.py": HELLO}), "outside its folder"),
+        (lambda: zipped({"/proc/a.py": HELLO}), "outside its folder"),
+        (lambda: zipped({"a.py": HELLO, "big": bytes(100_000_001)}), "too big"),
+        (lambda: zipped({f"{n}.zip": zipped({"big": bytes(51_000_000)}) for n in range(2)}), "too big"),
+        (lambda: zipped({f"{n}.py": "" for n in range(5001)}), "too big"),
+        (lambda: nested(3), "zips inside zips"),
+        (lambda: zipped({"a.py": HELLO}, zipfile.ZIP_BZIP2), "unusual way"),
+        (lambda: zipped({"a" * 300 + ".py": HELLO}), "cannot be read or copied"),
+        (locked, "password"),
+        (understated, "damaged"),
+    ],
+)
+def test_a_bad_zip_is_refused_and_the_others_are_not(tmp_path, make, reason):
+    found = scripts_in(fill(tmp_path, {"ada.zip": make(), "bo.py": HELLO}))
+    assert reason in found["ada"] and found["bo"] == "bo.py"
+
+
+def test_a_bad_name_in_the_zip_of_the_class_stops_only_its_owner(tmp_path):
+    files = {"../a.py": HELLO, "/proc/a.py": HELLO, "ada/../../a.py": HELLO, "bo.py": HELLO}
+    found = scripts_in(fill(tmp_path, {"class.zip": zipped(files)}) / "class.zip")
+    assert found == {"ada": '"../../a.py" would be unpacked outside its folder.', "bo": "bo.py"}
+
+
+@given(st.lists(st.tuples(st.integers(0, 10_000), st.integers(0, 255)), min_size=1, max_size=6))
+def test_a_zip_damaged_anywhere_gives_a_script_or_a_reason(changes):
+    packed = bytearray(zipped({"é/a.py": HELLO, "in.zip": nested(0)}))
+    for place, byte in changes:
+        packed[place % len(packed)] = byte
+    with tempfile.TemporaryDirectory() as folder:
+        assert scripts_in(fill(Path(folder), {"ada.zip": bytes(packed)}))["ada"]
+
+
+@given(st.text('=+-@;" \t\r\na1'))
+def test_no_cell_can_start_a_formula(words):
+    assert not any(
+        cell.lstrip(' "').startswith(tuple("=+-@")) for cell in re.split("[;\t\r\n]", as_text(words))
+    )
+
+
+def test_only_what_a_spreadsheet_would_change_gets_an_apostrophe():
+    same = ["Anne-Marie", "20231234", "e", "O'Neil"]
+    changed = ["007", "3-4", "1e5", "1234567890123456789", "TRUE", "@ada"]
+    assert [as_text(name) for name in same + changed] == same + [f"'{name}" for name in changed]

@@ -1,0 +1,38 @@
+"""The marking tests that ship with Hopworld."""
+
+import pytest
+
+from tests.teaching.answers import RIGHT, WRONG
+from tests.teaching.classroom import fill, grade
+from world.running.programs import built_in
+
+
+@pytest.mark.parametrize("exercise", RIGHT)
+def test_right_answers_get_full_marks_and_each_slip_loses_its_own_points(command, tmp_path, exercise):
+    right = [*RIGHT[exercise], built_in(exercise).path.read_bytes()]
+    answers = {f"right {number}": (answer, set()) for number, answer in enumerate(right)} | WRONG[exercise]
+    fill(tmp_path / "class", {f"{name}.py": answer for name, (answer, _) in answers.items()})
+    marks = grade(command, exercise, "class", "--timeout", 200)
+    lost = {
+        name: {test for test, points in row.items() if points == "0"} - {"total"}
+        for name, row in marks.items()
+    }
+    assert lost == {name: failed for name, (_, failed) in answers.items()}
+    assert all(marks[name]["total"] == str(4 - len(failed)) for name, failed in lost.items())
+
+
+@pytest.mark.parametrize("exercise", RIGHT)
+def test_a_scene_that_only_stands_there_gets_nothing(command, tmp_path, exercise):
+    things = "Bunny(at=(-3, 0)); Frog(at=(-4, 3)); Ladybug(at=(3, 0)); Fan(); Switch(at=(2, -2))"
+    ride = "BumperArena(at=(0, 9)); BumperCar(at=(2, 9)); BumperCar(at=(-2, 9))"
+    fill(tmp_path / "class", {"still.py": f"from world import *\n{things}\n{ride}", "blank.py": ""})
+    marks = grade(command, exercise, "class", "--timeout", 200)
+    assert [row["total"] for row in marks.values()] == ["0", "0"]
+    assert not any("could not go on" in row["note"] for row in marks.values())
+
+
+def test_a_copy_of_the_tests_runs_under_plain_pytest(command):
+    assert command.hopworld("new", "test_mine", "--from", "test_frog_chase").returncode == 0
+    pytest_on = ("-m", "pytest", "-q", "--strict-markers", "test_mine.py")
+    assert "4 passed" in command.python(*pytest_on, "--submission=frog_chase").stdout
+    assert "Add --submission=SCRIPT" in command.python(*pytest_on).stdout

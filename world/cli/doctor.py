@@ -1,0 +1,30 @@
+"""`hopworld doctor`"""
+
+from collections import Counter
+
+import typer
+
+from world.cli import shared
+from world.running.endings import FAILED
+
+_MARGIN = 27
+
+
+def doctor() -> None:
+    """Check what works on this computer, and say how to mend the rest."""
+    from world.teaching.checkup import Health, examine
+
+    counts: Counter[Health] = Counter()
+    with shared.plainly():
+        for subject, health, state, advice in examine():
+            counts[health] += 1
+            heading = f"{health.value:<8}{subject}"
+            for line in f"{state}\n{advice}".strip().splitlines():
+                shared.say(f"{heading:<{_MARGIN}}{line}")
+                heading = ""
+    if counts[Health.BROKEN]:
+        typer.echo("\nMend what is BROKEN, then run hopworld doctor again.")
+        raise typer.Exit(FAILED)
+    typer.echo(
+        "\nHopworld works here." + " A note matters only if you want that part." * bool(counts[Health.NOTE])
+    )

@@ -1,0 +1,104 @@
+"""A student's script under test, and plain words for whatever goes wrong with it."""
+
+from __future__ import annotations
+
+import io
+import os
+import re
+from pathlib import Path
+from typing import NoReturn
+
+import pytest
+
+from world.basics.callers import Site
+from world.basics.mistakes import Mistake, WrongUse, shown
+from world.running.explain import explain
+from world.running.programs import Program
+from world.teaching.grading.limits import MEGABYTE, MOST_MEMORY_BYTES, MOST_PRINTED_CHARACTERS
+from world.teaching.grading.marks import Failure
+from world.testing.playing import Playing
+
+_LONGEST_REASON = 600
+
+
+class Printout(io.StringIO):
+    def write(self, text: str) -> int:
+        room = MOST_PRINTED_CHARACTERS - self.tell()
+        if len(text) > room:
+            raise WrongUse(
+                f"The script printed more than {MOST_PRINTED_CHARACTERS:,} characters.",
+                "Look for a print inside a loop that never ends.",
+            )
+        return super().write(text)
+
+
+class NoKeyboard(io.TextIOBase):
+    """Stands in for `sys.stdin`."""
+
+    def read(self, *_: object) -> NoReturn:
+        raise WrongUse(
+            "The script reads input, but nobody is there to type while it is marked.",
+            "Take that line out, or use ask() if the exercise has questions.",
+        )
+
+    readline = read
+
+
+class Submission(Playing):
+    """It joins `runs` before it starts, so that a script which fails at once can still be explained."""
+
+    def __init__(self, script: Path, runs: list[Submission]) -> None:
+        runs.append(self)
+        super().__init__(Program(script), 0, Printout())
+
+
+def failure_of(error: BaseException, run: Submission | None, folder: Path) -> Failure:
+    """`folder` is the scratch folder, whose name would mean nothing to the reader."""
+    words = (text.replace(f"{folder}{os.sep}", "") for text in _failure(error, run))
+    return Failure(
+        *(text if len(text) <= _LONGEST_REASON else f"{text[:_LONGEST_REASON]}…" for text in words)
+    )
+
+
+def _failure(error: BaseException, run: Submission | None) -> Failure:
+    if run is None:
+        return _of_the_test(error)
+    scheduler = run._stage.scheduler
+    if error is scheduler.failure or isinstance(error, MemoryError):
+        return _of_the_script(error, scheduler.failure_origin)
+    said = _of_the_test(error)
+    if request := run._run.exit_request:
+        return said._replace(aside=f"The script had exited, at {explain(request).place}.")
+    if question := next(iter(run._stage.questions), None):
+        return said._replace(aside=f"The script was waiting for input. It had asked: {question.text.strip()}")
+    return said
+
+
+def _of_the_script(error: BaseException, origin: Site | None) -> Failure:
+    found = explain(error, origin)
+    if isinstance(error, MemoryError):
+        problem = f"The script used more than {MOST_MEMORY_BYTES // MEGABYTE:,} MB of memory."
+        found = found._replace(problem=problem)
+    elif isinstance(error, SystemExit):
+        found = found._replace(problem=f"The script exited, and gave {shown(error.code)}.", advice="")
+    return Failure(found.problem, found.advice, found.place, found.code)
+
+
+def _of_the_test(error: BaseException) -> Failure:
+    if isinstance(error, Mistake):
+        return Failure(error.problem, error.advice)
+    if isinstance(error, pytest.skip.Exception):
+        return Failure(f"The test was skipped. {error.msg}".strip())
+    if isinstance(error, pytest.FixtureLookupError):
+        return Failure(f'The test asks for a fixture called "{error.argname}", and there is none.')
+    if isinstance(error, pytest.fail.Exception):
+        return Failure(error.msg or "The test failed.")
+    found = explain(error)
+    if not isinstance(error, AssertionError):
+        return Failure(f"The test could not go on. {found.problem}", "", found.place, found.code)
+    # pytest puts the assertion, with its values filled in, after the teacher's own message.
+    message, *values = re.split(r"(?:^|\n)assert ", str(error), maxsplit=1)
+    if message:
+        return Failure(message)
+    advice = "".join(f"It came to: {text.splitlines()[0]}" for text in values if text)
+    return Failure("This was not true:", advice, code=found.code.removeprefix("assert "))

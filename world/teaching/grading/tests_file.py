@@ -1,0 +1,34 @@
+"""Finding the teacher's tests, or the ones that ship with Hopworld."""
+
+import os
+from pathlib import Path
+
+from world.basics.files import shipped
+from world.basics.mistakes import MissingFile, WrongValue, listed, nearest
+from world.running import source
+
+
+def shipped_tests() -> dict[str, Path]:
+    """By the name of the scene whose exercise they mark."""
+    files = sorted((shipped("tasks") / "marking").glob("test_*.py"))
+    return {path.stem.removeprefix("test_"): path for path in files}
+
+
+def find_tests(name: str) -> Path:
+    if os.path.isfile(name):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+        path = Path(name).resolve()
+        if path.suffix != ".py" or set(path.stem) & set(".[:"):
+            raise WrongValue(
+                f"pytest cannot load a file called {path.name}.",
+                "Give the tests first, with a name such as test_bunny.py, and then the submissions.",
+            )
+        source.read_source(path)
+        return path
+    ours = shipped_tests()
+    if found := ours.get(name.removeprefix("test_")):
+        return found
+    meant = nearest(name, [*ours, *map(str, Path().glob("test*.py"))])
+    raise MissingFile(
+        f'There is no file of tests called "{name}".',
+        f"Did you mean {meant}?" if meant else f"Hopworld has its own for {listed(ours, 'and')}.",
+    )

@@ -1,0 +1,166 @@
+"""What runs in a submission's own process: pytest, reporting to the parent as it goes."""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+import os
+import sys
+import threading
+from collections.abc import Generator, Iterator
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import pytest
+
+import world.assets.models  # Loaded here, so that a fork server has them ready for every submission.
+import world.display.photos
+import world.public  # noqa: F401
+from world.assets.pictures import write_picture
+from world.basics.callers import site_of
+from world.basics.limits import LARGEST_NUMBER
+from world.basics.mistakes import nearest
+from world.running.explain import Explanation, explain
+from world.teaching.grading import confinement
+from world.teaching.grading.marks import Check, Failure
+from world.teaching.grading.messages import Began, Ended, Job, Printed
+from world.teaching.grading.submission import NoKeyboard, Printout, Submission, failure_of
+from world.testing import plugin
+
+PICTURE_SIZE = (480, 270)
+_MOST_OUTPUT_SHOWN = 2_000
+
+
+def list_checks(tests: Path, scratch: Path, parent: Connection) -> None:
+    """Sends each Check, or a Failure that says what is wrong with the teacher's file."""
+    _pytest(tests, scratch, _Lister(parent), "--collect-only")
+
+
+def mark(job: Job, parent: Connection) -> None:
+    _pytest(job.tests, job.scratch, _Marker(job, parent))
+
+
+def _pytest(tests: Path, scratch: Path, reporter: object, *flags: str) -> None:
+    confinement.enter(tests.parent)  # pytest misreads a path that has [ in it, so it gets a bare name.
+    settings = scratch / "pytest.ini"  # So that no project's settings in a folder above change the marks.
+    settings.touch()
+    places = ["-c", str(settings), "--rootdir=.", "--confcutdir=.", f"--basetemp={scratch / 'pytest'}"]
+    quiet = ["-q", "-s", "--tb=native", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
+    pytest.main([*places, *quiet, "--import-mode=append", *flags, f"./{tests.name}"], [plugin, reporter])
+    os._exit(0)  # A thread that the student started must not keep the process alive.
+
+
+def _name(item: pytest.Item) -> str:
+    return item.nodeid.partition("::")[2]
+
+
+class _Lister:
+    def __init__(self, parent: Connection) -> None:
+        self._parent = parent
+
+    def pytest_exception_interact(self, call: pytest.CallInfo[object]) -> None:
+        assert call.excinfo is not None
+        error = call.excinfo.value
+        found = explain(error.__cause__ or error)
+        self._parent.send(Failure(found.problem, found.advice, found.place, found.code))
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        if not any("submission" in getattr(item, "fixturenames", ()) for item in session.items):
+            advice = "A marking test looks like this: def test_it_hops(submission):"
+            self._parent.send(Failure("None of its tests uses the fixture `submission`.", advice))
+        for item in session.items:
+            self._parent.send(self._check(item))
+
+    def _check(self, item: pytest.Item) -> Check | Failure:
+        for marker in item.iter_markers():
+            if marker.name != "points" and nearest(marker.name, ["points"]):
+                return Failure(f"{item.name} is marked `{marker.name}`.", "Did you mean points?")
+        worth = item.get_closest_marker("points")
+        given = [*worth.args, *worth.kwargs.values()] if worth else [1]
+        if len(given) != 1 or type(given[0]) not in (int, float) or not 0 <= given[0] <= LARGEST_NUMBER:
+            advice = "Give one number, from 0 up: @pytest.mark.points(2)"
+            return Failure(f"The points of {item.name} are not a number that can be given.", advice)
+        name, bracket, case = item.name.partition("[")
+        about = inspect.getdoc(getattr(item, "function", None)) or ""
+        title = about.partition("\n")[0] or name.removeprefix("test").replace("_", " ").strip().capitalize()
+        return Check(_name(item), f"{title} {bracket}{case}".strip(), given[0])
+
+
+class _Marker:
+    def __init__(self, job: Job, parent: Connection) -> None:
+        self._job, self._parent = job, parent
+        self._runs: list[Submission] = []
+        self._wants_picture = job.picture is not None
+        self._warnings = Printout()
+        self._sending = threading.Lock()
+        self._alarm: threading.Timer | None = None
+
+    @pytest.fixture
+    def submission(self) -> Iterator[Submission]:
+        with Submission(self._job.script, self._runs) as run:
+            yield run
+
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        items[:] = [item for item in items if _name(item) in self._job.checks]
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None, None, None]:
+        self._runs.clear()
+        os.chdir(self._job.script.parent)
+        self._warnings = sys.stderr = Printout()
+        sys.stdin = NoKeyboard()
+        self._send(Began(_name(item)))
+        self._alarm = threading.Timer(self._job.seconds, self._give_up, [_name(item)])
+        self._alarm.start()
+        with confinement.limited():
+            return (yield)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self) -> Generator[None, None, None]:
+        with confinement.limited():
+            return (yield)
+
+    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> None:
+        error = call.excinfo.value if call.excinfo else None
+        if call.when == "call" or (call.when == "setup" and error is not None):
+            self._end(_name(item), error)
+
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        os._exit(1)
+
+    def _end(self, check: str, error: BaseException | None) -> None:
+        assert self._alarm is not None
+        self._alarm.cancel()
+        run = next(iter(self._runs), None)
+        folder = self._job.script.parent
+        self._send(Ended(check, None if error is None else failure_of(error, run, folder)))
+        if run and self._wants_picture:
+            self._wants_picture = False
+            self._show(run)
+        if isinstance(error, MemoryError):
+            os._exit(0)  # The next test deserves all of the allowance.
+
+    def _show(self, run: Submission) -> None:
+        assert self._job.picture is not None
+        text = run.output + self._warnings.getvalue()
+        self._send(Printed(text[:_MOST_OUTPUT_SHOWN] + "…" * (len(text) > _MOST_OUTPUT_SHOWN)))
+        if not run._stage.closed:
+            with contextlib.suppress(Exception):  # Marks do not depend on a picture.
+                write_picture(run._picture(PICTURE_SIZE), self._job.picture)
+
+    def _give_up(self, check: str) -> None:
+        """Runs in a thread of its own, so that it can say which line is stuck."""
+        failure = confinement.too_slow(self._job.seconds)
+        frame = sys._current_frames().get(threading.main_thread().ident or 0)
+        while frame and not Path(frame.f_code.co_filename).is_relative_to(self._job.script.parent):
+            frame = frame.f_back
+        if frame:
+            found = Explanation([site_of(frame)], "", "")
+            failure = failure._replace(place=found.place, code=found.code)
+        with contextlib.suppress(OSError):  # The parent may be gone.
+            self._send(Ended(check, failure))
+        os._exit(0)
+
+    def _send(self, message: Began | Ended | Printed) -> None:
+        with self._sending:
+            self._parent.send(message)
