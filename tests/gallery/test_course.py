@@ -1,0 +1,149 @@
+"""The course's lessons, and the page for those who come from Alice or Scratch."""
+
+import re
+import textwrap
+from pathlib import Path
+
+import pytest
+
+DOCS = Path(__file__).parents[2] / "docs"
+COURSE = DOCS / "course"
+LESSONS = sorted(COURSE.glob("*.py"))
+TRANSLATIONS = DOCS / "from-alice-and-scratch.md"
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda path: path.stem)
+
+
+def text_of(path):
+    return path.read_text(encoding="utf-8")
+
+
+def blocks(lesson):
+    found = re.findall(r"```python\n(.*?) *```", text_of(lesson.with_suffix(".md")), re.DOTALL)
+    return [textwrap.dedent(block) for block in found]
+
+
+def said(run):
+    return [entry.args["text"] for entry in run.log if entry.action == "say"]
+
+
+@pytest.fixture
+def start(play):
+    return lambda number, seed=0: play(LESSONS[number - 1], seed)
+
+
+@each_lesson
+def test_the_page_shows_its_script_and_picture_and_is_in_the_index(lesson):
+    assert blocks(lesson)[0] == text_of(lesson)
+    assert f"(pictures/{lesson.stem}.jpg)" in text_of(lesson.with_suffix(".md"))
+    assert f"({lesson.stem}.md)" in text_of(COURSE / "README.md")
+
+
+@pytest.mark.parametrize("page", [*sorted(COURSE.glob("*.md")), TRANSLATIONS], ids=lambda path: path.stem)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r'(?:\]\(|src=")([^)"]+)', text_of(page))
+    assert targets
+    assert [target for target in targets if not (page.parent / target).is_file()] == []
+
+
+@each_lesson
+def test_it_runs_with_its_additions_and_no_warning(lesson, write, play, capsys):
+    run = play(write("\n".join(blocks(lesson)), first_line=""))
+    run.advance(3)
+    if any(entry.action == "ask_number" for entry in run.log):
+        run.answer(3)
+    run.press("up", 0.5)
+    run.advance(30)
+    assert run.log
+    assert capsys.readouterr().err == ""
+
+
+def test_the_first_lessons_steps_work_and_it_quotes_the_real_error(tmp_path, write, command):
+    command.hopworld("new", "hop")
+    assert (tmp_path / "hop.py").is_file()
+    write(text_of(LESSONS[0]), "hop.py", first_line="")
+    assert "bunny says: Hello!" in command.hopworld("run", "hop.py").stderr
+    write(text_of(LESSONS[0]).replace("hop", "hopp"), "hop.py", first_line="")
+    result = command.hopworld("run", "hop.py")
+    quoted = re.findall(r"```text\n(.*?)```", text_of(LESSONS[0].with_suffix(".md")), re.DOTALL)[-1]
+    assert quoted in result.stderr
+
+
+def test_star_jumps_raise_the_hands_outwards(start):
+    run = start(5)
+    run.advance(1.5)
+    for dancer in (run["knight"], run["princess"], run["robot"]):
+        assert dancer.left_hand.x > dancer.left_arm.x and dancer.left_hand.z > dancer.left_arm.z
+
+
+@pytest.mark.parametrize(("answer", "reply"), [(14, "Right! In you go."), (5, "Too few!"), (20, "Too many!")])
+def test_the_riddle_has_three_endings(start, answer, reply):
+    run = start(6)
+    run.advance(2)
+    run.answer(answer)
+    run.finish()
+    assert said(run)[-1] == reply
+    assert (run["knight"].y > run["fence"].y) == (answer == 14)
+
+
+def test_the_star_closes(start):
+    run = start(7)
+    run.finish()
+    assert run["tortoise"].position == pytest.approx((-3, 1.5, 0), abs=1e-6)
+
+
+def test_either_racer_can_win(start):
+    winners = set()
+    for seed in range(8):
+        with start(8, seed) as run:
+            run.finish()
+            assert run["winner"].x >= run["FINISH"]
+            winners.add(run["winner"].name)
+    assert winners == {"bunny", "penguin"}
+
+
+def test_the_game_counts_a_carrot(start):
+    run = start(10)
+    run.click(run["bunny"])
+    run.until(lambda: run.press("left", 1 / 30) or run["bunny"].heading >= 0.24, timeout=5)
+    run.press("up", 1)
+    assert said(run) == ["That tickles!"]
+    assert run["score"].text == "Carrots: 1"
+
+
+def test_the_board_steers_the_fish(start):
+    run = start(11)
+    smile, fish = run["bit"].pixels, run["fish"]
+    run.click(run["bit"].button_a)
+    assert run["bit"].pixels != smile
+    run.advance(2)
+    assert fish.x == pytest.approx(0.5)
+    for key in "bas":
+        run.press(key)
+        run.advance(2)
+    assert fish.x == pytest.approx(2)
+    assert "roll" in [entry.action for entry in run.log]
+    assert run["bit"].pixels == smile
+
+
+def rows_of_python():
+    cells = [line.split(" | ")[1] for line in text_of(TRANSLATIONS).splitlines() if line.startswith("| ")]
+    return [snippets for cell in cells if (snippets := re.findall("`([^`]+)`", cell))]
+
+
+@pytest.mark.parametrize("snippets", rows_of_python(), ids=lambda snippets: snippets[0])
+def test_each_translation_runs(script, snippets):
+    lines = []
+    for snippet in snippets:
+        if snippet.startswith("@"):
+            lines += [snippet, "def handler(): pass"]
+        elif snippet.endswith(":"):
+            lines += [snippet, "    break" if snippet.startswith("while") else "    pass"]
+        else:
+            lines.append(snippet)
+    start = "import random\nbunny, frog = Bunny(), Frog(at=(3, 0))\ndef dance(): pass\n"
+    run = script(start + "\n".join(line for line in lines if line != "return"))
+    for _ in range(sum("ask" in line for line in lines)):
+        run.answer({"ask_yes_no": "yes"}.get(run.log[-1].action, 1))
+    run.advance(5)
+    assert run.done or "@every(2)" in lines
