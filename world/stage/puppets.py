@@ -16,7 +16,7 @@ from world.space.motions import Motion, Span, Sway
 
 if TYPE_CHECKING:
     from world.assets.clips import Clip
-    from world.assets.rigs import Rig
+    from world.assets.rigs import Rig, Skin
     from world.stage.actors import Actor
 
 
@@ -75,6 +75,7 @@ class Puppet:
         number = self._numbers[body]
         for index, (skin, wearers) in enumerate(zip(self.rig.skins, self._wearers, strict=True)):
             if number in wearers and self.bodies[skin.home].shows:
+                self.posed()
                 yield self._cut(index, wearers == number)
 
     def drawn(self, shows: NDArray[np.bool_], paints: NDArray[Any]) -> Iterator[tuple[Mesh, int]]:
@@ -82,7 +83,7 @@ class Puppet:
 
         Both arguments have a row a slot. Parts that are painted alike share a mesh.
         """
-        self._pose()
+        self.posed()
         for index, (skin, wearers) in enumerate(zip(self.rig.skins, self._wearers, strict=True)):
             home, slots = self.slots[skin.home], self.slots[wearers]
             left = shows[slots] & shows[home]
@@ -91,10 +92,11 @@ class Puppet:
             while left.any():
                 slot = int(slots[left.argmax()])
                 alike = left & (paints[slots] == paints[slot]).all(axis=1)
-                yield self._cut(index, alike, is_posed=True), slot
+                yield self._cut(index, alike), slot
                 left &= ~alike
 
-    def _pose(self) -> None:
+    def posed(self) -> list[tuple[Skin, Mesh]]:
+        """Each skin as it is now, in the frame of the first body."""
         space = self.bodies[0].space
         poses = space.poses[:, self.slots[1:]].T
         for row, body in enumerate(self.bodies[1:]):
@@ -106,11 +108,10 @@ class Puppet:
                 matrices = self.rig.matrices(poses)
                 self._meshes = [skin.posed(matrices, expressions.get(skin.home)) for skin in self.rig.skins]
             self._posed_for, self._cuts = state, {}
+        return list(zip(self.rig.skins, self._meshes, strict=True))
 
-    def _cut(self, index: int, chosen: NDArray[np.bool_], *, is_posed: bool = False) -> Mesh:
+    def _cut(self, index: int, chosen: NDArray[np.bool_]) -> Mesh:
         """One skin's triangles for some of the parts that wear it."""
-        if not is_posed:
-            self._pose()
         mesh, key = self._meshes[index], (index, chosen.tobytes())
         if chosen.all():
             return mesh

@@ -3,7 +3,7 @@
 from world.events.keys import key_name
 from world.events.picking import Hit, pick, places_to_click
 from world.running.run import Run
-from world.scripts.clock import STEP, ticks
+from world.scripts.clock import INPUTS, STEP, ticks
 from world.space import lens
 from world.space.algebra import add, between, sub
 from world.space.lens import ScreenPoint
@@ -43,11 +43,12 @@ class Gestures:
             self._do(Pointer(place))
         self._do(Button("left", False))
 
-    def press(self, key: object, seconds: float) -> None:
+    def press(self, key: object, seconds: float, *, wait: bool) -> None:
         __tracebackhide__ = True
-        name = key_name(key)
-        self._do(Key(name, True), lasting=ticks(seconds))
-        self._do(Key(name, False))
+        name, clock = key_name(key), self._stage.clock
+        self._do(Key(name, True))
+        clock.call_at(clock.now + ticks(seconds), INPUTS, lambda: self._stage.inputs.put(Key(name, False)))
+        self._do(lasting=ticks(seconds) * wait)
 
     def answer(self, text: str) -> None:
         __tracebackhide__ = True
@@ -67,9 +68,11 @@ class Gestures:
         __tracebackhide__ = True
         self._do()
         on_a_part, first = None, None
+        # A model with a skeleton is all parts.
+        is_all_parts = not self._stage.looks.worn(actor.trunk)
         for at in places_to_click(actor):
             hit = pick(self._stage, at)
-            if hit and hit.actor is actor:
+            if hit and (hit.actor is actor or (is_all_parts and actor in hit.actor.owners())):
                 return at, hit
             if hit and actor in hit.actor.owners():
                 on_a_part = on_a_part or (at, hit)

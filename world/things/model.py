@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Self, Unpack
 
 from world.assets.meshes import Node
 from world.basics import checks
-from world.basics.files import find_file
 from world.basics.mistakes import WrongValue
 from world.basics.position import point
 from world.space.algebra import ZERO, Pose, sub, times
@@ -43,7 +42,7 @@ class Model(Made):
     def __init__(
         self, file: str | os.PathLike[str], height: float | None = None, **options: Unpack[Options]
     ) -> None:
-        path = find_file(file, current().folder)
+        path = current().find(file)
         model, rig, _ = _load(path)
         (centre, half, _), factor, at = model.bounds, 1.0, options.get("at", (0, 0))
         if height is not None:

@@ -112,10 +112,10 @@ class Assembly:
 
     def _origin(self) -> NDArray[np.float64]:
         """The file's own, unless that is far outside the model. Then it is the middle of the base."""
-        corners = []
+        corners, rest = [], self._at_rest()
         for piece in self._pieces:
             if self._skin_of(piece):
-                points = self._skin(piece, False).posed(self._at_rest(), None).points
+                points = self._skin(piece, False).posed(rest, None).points
             else:
                 matrix = self._joints[piece.node].matrix @ UPRIGHT.T
                 points = (matrix[:3, :3] @ piece.surface.mesh.points.T + matrix[:3, 3:]).T

@@ -72,11 +72,13 @@ def read_primitive(primitive: Json, document: Document, accessors: Accessors) ->
         for row, name in enumerate(("POSITION", "NORMAL")):
             if name in target:
                 morph[row] = accessors.read(target[name], 3)[kept]
+    if np.abs(morphs := finite(morphs)).max(initial=0) > LARGEST_NUMBER:
+        raise damaged("a morph target is not made of ordinary numbers")
 
     columns = {name: finite(column.take(kept, axis=0)) for name, column in columns.items()}
     columns["POSITION"] = columns["POSITION"] + shifts
     columns["NORMAL"] = flat_normals(columns["POSITION"], faces) if is_faceted else unit(columns["NORMAL"])
-    return Primitive(columns, faces, finite(morphs), primitive.get("material"), is_faceted)
+    return Primitive(columns, faces, morphs, primitive.get("material"), is_faceted)
 
 
 def finite(values: NDArray[Any]) -> NDArray[Any]:

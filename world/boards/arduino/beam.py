@@ -36,10 +36,10 @@ class Beam:
         known, self._known = self._known, {}
         for slot in np.flatnonzero(shows & in_fan & (dials[OPACITY][0] > 0)).tolist():
             body = space.bodies.get(slot)
-            if body in stage.looks.meshes and not self._passes(body.owner):
-                frame = Pose.from_row(poses[:, slot].tolist())
-                frame = frame._replace(scale=stretch(frame.scale, dials[FORM, slot].tolist()))
-                for mesh in stage.looks.meshes[body]:
+            if body and body.owner and not self._passes(body.owner):
+                for mesh, holder in stage.looks.worn(body):
+                    frame = Pose.from_row(poses[:, holder.slot].tolist())
+                    frame = frame._replace(scale=stretch(frame.scale, dials[FORM, holder.slot].tolist()))
                     key = (mesh, np.array([frame.row(), origin.row()]).tobytes())
                     self._known[key] = known[key] if key in known else _distance_to(mesh, frame, origin)
         return round(min(self._known.values(), default=math.inf) * CENTIMETRES_A_METRE, 2)
