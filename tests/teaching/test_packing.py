@@ -1,7 +1,9 @@
+import io
 import json
 import os
 import random
 import shutil
+import struct
 import wave
 import zipfile
 
@@ -16,7 +18,27 @@ from world.cli import app
 from world.running.programs import SCENES
 from world.teaching.packing import Parcel
 
-GLTF = json.dumps({"buffers": [{"uri": "dog%20data.bin"}], "images": [{"uri": "data:image/png;base64,"}]})
+TRIANGLE = struct.pack("<15f", 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1)
+GLTF = json.dumps(
+    {
+        "asset": {"version": "2.0"},
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+        "textures": [{"source": 0}],
+        "images": [{"uri": "../fur.png"}],
+        "accessors": [
+            {"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+            {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 3, "type": "VEC2"},
+        ],
+        "bufferViews": [{"buffer": 0, "byteLength": 60}],
+        "buffers": [{"uri": "dog%20data.bin", "byteLength": 60}],
+    }
+)
+FUR = io.BytesIO()
+Image.new("RGB", (4, 4)).save(FUR, "png")
+DOG = {"pets/dog.gltf": GLTF, "pets/dog data.bin": TRIANGLE, "fur.png": FUR.getvalue()}
 
 
 @pytest.fixture
@@ -36,11 +58,6 @@ def pack(tmp_path, monkeypatch):
         return result
 
     return run
-
-
-def glb(model):
-    text = json.dumps(model).encode()
-    return b"glTF\2\0\0\0\0\0\0\0" + len(text).to_bytes(4, "little") + b"JSON" + text + b"\0\0\0\0BIN\0"
 
 
 def test_unpacked_elsewhere_it_runs(command, tmp_path):
@@ -104,8 +121,7 @@ def test_every_built_in_scene_runs_from_its_zip(pack, play, tmp_path, scene):
         ('Billboard("card{}.png".format(n))', {"card1.png": ""}),
         ('play_sound(os.path.join("sounds", "a.wav"))', {"sounds/a.wav": ""}),
         ('open(Path(__file__).parent / "data" / "a.csv")', {"data/a.csv": ""}),
-        ('Model(file="pets/dog.gltf")', {"pets/dog.gltf": GLTF, "pets/dog data.bin": ""}),
-        ('Model("a.glb")', {"a.glb": glb({"images": [{"uri": "Textures/a.png"}]}), "Textures/a.png": ""}),
+        ('Model(file="pets/dog.gltf")', DOG),
         (
             'bit.start("board/main.py")',
             {"board/main.py": "from microbit import *\nimport music, tunes", "board/tunes.py": ""},
@@ -198,18 +214,11 @@ def test_a_full_disk_leaves_nothing_half_written(command, tmp_path):
     assert [path.name for path in (tmp_path / "work").iterdir()] == ["big.png"]
 
 
-JSON = st.recursive(
-    st.none() | st.integers() | st.text(),
-    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["buffers", "images", "uri"]), inner),
-    max_leaves=8,
-)
-
-
-@given(st.binary() | JSON.map(glb) | st.text().map(lambda link: glb({"images": [{"uri": link}]})))
-def test_any_bytes_as_a_model_are_packed_or_explained(tmp_path_factory, data):
-    path = tmp_path_factory.mktemp("model") / "a.glb"
-    path.write_bytes(data)
+@given(st.text(), st.sampled_from(["x = {!r}", "Billboard({!r})", "x = n + {!r}", "x = {!r} + n + '.png'"]))
+def test_any_text_in_a_script_is_passed_over_or_explained(tmp_path_factory, text, form):
+    path = tmp_path_factory.mktemp("work") / "game.py"
+    path.write_text(form.format(text), encoding="utf-8")
     try:
         assert list(Parcel(path).files.values()) == [path]
     except Mistake as mistake:
-        assert "a.glb" in mistake.problem
+        assert "game.py, line 1" in mistake.problem

@@ -2,17 +2,16 @@
 
 import filecmp
 import glob
-import json
 import os
 import sys
 import zipfile
 from collections.abc import Iterable
 from importlib.machinery import PathFinder
 from pathlib import Path, PurePath
-from urllib.parse import unquote, urlsplit
 
 from devices.arduino.sketches import read_sketch
 from devices.microbit.sources import FIRMWARE_MODULES
+from world.assets.models import load_model
 from world.basics.files import find_file
 from world.basics.mistakes import MissingFile, WrongValue, nearest
 from world.running import source
@@ -46,8 +45,8 @@ class Parcel:
             case ".py":
                 self._add_from_python(name, path, name.parent if home is None else home)
             case ".glb" | ".gltf":
-                for link in _links_in_model(path):
-                    self._require(name.parent / link, str(name))
+                for used in load_model(path).sources:
+                    self._require(name.parent / used.relative_to(path.parent), str(name))
             case ".ino":
                 companions = read_sketch(path).companions
                 self.files |= {name.parent / other: path.parent / other for other in companions}
@@ -162,23 +161,6 @@ def _inside(named: PurePath) -> PurePath | None:
     """The plain form of a name, unless it leads out of the folder."""
     name = PurePath(os.path.normpath(named))
     return None if name.anchor or ".." in name.parts else name
-
-
-def _links_in_model(path: Path) -> list[str]:
-    """The pictures and `.bin` files that a glTF file keeps beside it."""
-    try:
-        with path.open("rb") as file:
-            head = file.read(20)  # A .glb's header ends with the length and the kind of its JSON.
-            is_binary = head.startswith(b"glTF")
-            model = json.loads(
-                file.read(int.from_bytes(head[12:16], "little")) if is_binary else head + file.read()
-            )
-        links = [item.get("uri", "") for kind in ("buffers", "images") for item in model.get(kind, [])]
-        return [unquote(link) for link in links if link and not urlsplit(link).scheme]
-    except (ValueError, AttributeError, TypeError, RecursionError):
-        raise WrongValue(
-            f'"{path.name}" is not a glTF model that can be read.', "Download or export it again, as .glb."
-        ) from None
 
 
 def _merged(parcels: Iterable[Parcel]) -> dict[PurePath, Path]:
