@@ -1,7 +1,6 @@
 """The cave game's sprites and scripts. Its rules are those of `tasks/cave_surfing.py`."""
 
-from . import art, sounds
-from . import blocks as b
+from . import art, blocks as b, sounds
 from .blocks import Variable
 from .project import Script, Sprite, sb3
 
