@@ -16,6 +16,7 @@ from world.teaching.grading.hand_ins import find_pile
 from world.teaching.grading.main_script import choose
 from world.teaching.grading.spreadsheet import as_text
 
+UNCLEAR = "It is not clear which script to mark:"
 OTHER = HELLO + "# another\n"
 
 
@@ -116,15 +117,17 @@ def test_a_class_of_one_is_not_split_into_its_modules(tmp_path):
         (
             {"main.py": HELLO, "old.py": OTHER},
             None,
-            "It is not clear which script to mark: main.py or old.py.",
+            f"{UNCLEAR} main.py or old.py.",
         ),
+        ({"Bunny.py": HELLO, "b.py": "from world import Bunny"}, None, f"{UNCLEAR} Bunny.py or b.py."),
+        ({"a.py": "import lib", "lib.py": HELLO, "old.py": OTHER}, None, f"{UNCLEAR} a.py or old.py."),
         ({"Bunny.PY": HELLO, "frog.py": OTHER}, "bunny", "Bunny.PY"),
         ({"my bunny (1).py": HELLO, "frog.py": OTHER}, "*bunny*.py", "my bunny (1).py"),
         ({"new/a.py": HELLO, "old/a.py": OTHER}, "new/a.py", "new/a.py"),
         (
             {"new/a.py": HELLO, "old/a.py": OTHER},
             "a.py",
-            "It is not clear which script to mark: new/a.py or old/a.py.",
+            f"{UNCLEAR} new/a.py or old/a.py.",
         ),
         ({"frog.py": HELLO}, "bunny.py", "There is no script called bunny.py. It has frog.py."),
     ],

@@ -1,9 +1,12 @@
 """The marking tests that ship with Hopworld."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.teaching.answers import RIGHT, WRONG
-from tests.teaching.classroom import fill, grade
+from tests.teaching.classroom import HELLO, fill, grade
 from world.running.programs import built_in
 
 
@@ -36,3 +39,14 @@ def test_a_copy_of_the_tests_runs_under_plain_pytest(command):
     pytest_on = ("-m", "pytest", "-q", "--strict-markers", "test_mine.py")
     assert "4 passed" in command.python(*pytest_on, "--submission=frog_chase").stdout
     assert "Add --submission=SCRIPT" in command.python(*pytest_on).stdout
+
+
+def test_the_example_on_the_teachers_page_marks_the_starter(command, tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "teachers.md").read_text(encoding="utf-8")
+    fill(tmp_path, {"test_mine.py": re.search(r"```python\n(import pytest.*?)```", page, re.DOTALL)[1]})
+    command.hopworld("new", "hop")
+    fill(tmp_path, {"still.py": HELLO})
+    assert {name: row["total"] for name, row in grade(command, "test_mine.py", ".").items()} == {
+        "hop": "3",
+        "still": "1",
+    }

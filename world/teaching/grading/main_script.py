@@ -40,10 +40,11 @@ def is_one_program(entries: list[Entry]) -> bool:
 
 
 def _likeliest(scripts: list[Entry]) -> list[Entry]:
-    scripts = [entry for entry in scripts if not _imports(entry) & {"pytest", "world.testing"}] or scripts
+    scripts = [entry for entry in scripts if not _imports(entry) & {"pytest"}] or scripts
     scripts = [entry for entry in scripts if not _is_tests(entry)] or scripts
+    scenic = {"world", *(entry.path.stem for entry in scripts if "world" in _imports(entry))}
     scripts = _not_imported(scripts) or scripts
-    return [entry for entry in scripts if "world" in _imports(entry)] or scripts
+    return [entry for entry in scripts if _imports(entry) & scenic] or scripts
 
 
 def _is_tests(entry: Entry) -> bool:
@@ -53,11 +54,9 @@ def _is_tests(entry: Entry) -> bool:
 def _not_imported(scripts: list[Entry]) -> list[Entry]:
     """A module is imported only by a script in its own folder or one above."""
     imported = {
-        (entry.path.parent, step)
+        (entry.path.parent, module)
         for entry in scripts
-        for module in _imports(entry)
-        for step in module.split(".")
-        if step not in (entry.path.stem, "world")
+        for module in _imports(entry) - {entry.path.stem, "world"}
     }
     return [
         entry
@@ -68,11 +67,9 @@ def _not_imported(scripts: list[Entry]) -> list[Entry]:
 
 
 def _imports(entry: Entry) -> set[str]:
-    return {word for line in _IMPORT.finditer(text_of(entry)) for word in re.findall(r"[\w.]+", line[0])} - {
-        "from",
-        "import",
-        "as",
-    }
+    """Every name in its import lines that may be a module's."""
+    lines = ("world" if line[1] == "world" else line[0] for line in _IMPORT.finditer(text_of(entry)))
+    return {word for line in lines for word in re.findall(r"\w+", re.sub(r"\bas\s+\w+", "", line))}
 
 
 def text_of(entry: Entry) -> str:

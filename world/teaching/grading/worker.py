@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import inspect
 import os
 import sys
@@ -15,7 +16,8 @@ import pytest
 
 import world.assets.models  # Loaded here, so that a fork server has them ready for every submission.
 import world.display.photos
-import world.public  # noqa: F401
+import world.public
+import world.running.launch  # noqa: F401
 from world.assets.pictures import write_picture
 from world.basics.callers import site_of
 from world.basics.limits import LARGEST_NUMBER
@@ -29,6 +31,9 @@ from world.testing import plugin
 
 PICTURE_SIZE = (480, 270)
 _MOST_OUTPUT_SHOWN = 2_000
+_UNUSED_PLUGINS = ("cacheprovider", "debugging", "faulthandler", "junitxml", "pastebin")
+
+gc.freeze()  # Or each forked process would copy, and search, all that has been loaded.
 
 
 def list_checks(tests: Path, scratch: Path, parent: Connection) -> None:
@@ -45,7 +50,7 @@ def _pytest(tests: Path, scratch: Path, reporter: object, *flags: str) -> None:
     settings = scratch / "pytest.ini"  # So that no project's settings in a folder above change the marks.
     settings.touch()
     places = ["-c", str(settings), "--rootdir=.", "--confcutdir=.", f"--basetemp={scratch / 'pytest'}"]
-    quiet = ["-q", "-s", "--tb=native", "-p", "no:cacheprovider", "-p", "no:faulthandler"]
+    quiet = ["-q", "-s", "--tb=native", *(f"-pno:{name}" for name in _UNUSED_PLUGINS)]
     pytest.main([*places, *quiet, "--import-mode=append", *flags, f"./{tests.name}"], [plugin, reporter])
     os._exit(0)  # A thread that the student started must not keep the process alive.
 
