@@ -51,7 +51,8 @@ def test_the_showcase(script):
         "",
         "scene.ground = 'moon'",
         "scene.ground = None; scene.fog = 0.5",
-        "scene.brightness = 0.1; Light(at=(-2, -2, 2), color='orange'); Light('spot', at=(2, -4, 3)).turn(FORWARD, 0.1, duration=0)",
+        "scene.brightness = 0.1; Light(at=(-2, -2, 2), color='orange')",
+        "scene.brightness = 0.1; Light('spot', at=(2, -4, 3)).point_at((0, 0, 0), duration=0)",
     ],
 )
 def test_both_renderers_show_the_same_scene(command, write, setting):

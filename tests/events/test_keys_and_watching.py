@@ -111,7 +111,8 @@ def test_a_question_holds_up_only_its_own_script(script):
     run = script("""
         box = Box()
         meanwhile(box.move, UP)
-        print(repr(ask("Name?")), repr(ask_number("Age?")), ask_number("Height?"), ask_yes_no("Sure?"), input("And?"))
+        name, age = ask("Name?"), ask_number("Age?")
+        print(repr(name), repr(age), ask_number("Height?"), ask_yes_no("Sure?"), input("And?"))
     """)
     run.advance(5)
     assert (run["box"].z, run.done) == (1, False)

@@ -39,7 +39,13 @@ def test_sleep_input_and_while_work_above_the_import_and_in_modules(command, wri
     top = (
         "from __future__ import annotations\nfrom time import sleep\nimport helper\nprint('once')\nkept = 7\n"
     )
-    text = "from world import *\nlater: Unknown = 1\nhelper.nap()\nsleep(40)\nprint(scene.time, kept, input('Name?'))"
+    text = """
+        from world import *
+        later: Unknown = 1
+        helper.nap()
+        sleep(40)
+        print(scene.time, kept, input("Name?"))
+    """
     result = command.run(*way, write(text, first_line=top), input="Zoë\r\n")
     assert (result.returncode, result.stdout) == (0, "once\n100.0 7 Zoë\n"), result.stderr
 

@@ -1,5 +1,6 @@
 """`hopworld run`"""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +9,7 @@ import typer
 from world.basics.limits import LARGEST_NUMBER
 from world.cli import shared
 from world.running.launch import launch
-from world.running.options import Options
+from world.running.options import Companion, Options
 from world.running.programs import find_program
 
 _SLOWEST, _FASTEST = 0.01, 100
@@ -26,6 +27,14 @@ def run(
     fullscreen: shared.FullscreenOption = False,
     renderer: shared.RendererOption = shared.Renderer.AUTO,
     screenshot: Annotated[Path | None, typer.Option(metavar="F.png", help="Save the last picture.")] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="F.gif|F.mp4", help="Save a film of the run.")
+    ] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Restart whenever the script is saved.")] = False,
+    show_code: Annotated[bool, typer.Option("--show-code", help="Show the script, as F2 does.")] = False,
+    write_test: Annotated[
+        Path | None, typer.Option(metavar="F.py", help="Write a pytest file that repeats your play.")
+    ] = None,
     microbit: Annotated[
         str | None, typer.Option(metavar="PORT", help="A real micro:bit's port, or auto.")
     ] = None,
@@ -36,6 +45,10 @@ def run(
         raise typer.BadParameter("give a number of seconds, from 0 up.", param_hint="--seconds")
     if not _SLOWEST <= speed <= _FASTEST:
         raise typer.BadParameter(f"give a number from {_SLOWEST} to {_FASTEST}.", param_hint="--speed")
+    with shared.plainly():
+        program = find_program(scene)
+        film = shared.output_file(record, "--record", ".gif", ".mp4")
+        companions = tuple(_companions(film, shared.output_file(write_test, "--write-test", ".py")))
     options = Options(
         headless=headless,
         seconds=seconds,
@@ -45,9 +58,27 @@ def run(
         fullscreen=fullscreen,
         renderer=renderer.value,
         screenshot=shared.output_file(screenshot, "--screenshot", ".png", ".jpg", ".jpeg"),
+        watch=watch,
+        show_code=show_code,
+        companions=companions,
         microbit=microbit,
         arduino=arduino,
     )
-    with shared.plainly():
-        program = find_program(scene)
     raise typer.Exit(launch(program, options))
+
+
+def _companions(film: Path | None, test: Path | None) -> Iterator[Companion]:
+    if film:
+        from world.display.films import check_can_write
+        from world.running.recorder import Recorder
+
+        check_can_write(film)
+        yield Recorder(film)
+    if test:
+        from world.teaching.scribe import Scribe
+
+        if test.exists():
+            raise typer.BadParameter(
+                f'"{test.name}" exists already. Choose another name.', param_hint="--write-test"
+            )
+        yield Scribe(test)

@@ -33,11 +33,16 @@ class Quality(NamedTuple):
     samples: int
     taps: int
     shadow_size: int
-    blur: float
+    triangles: int
 
 
 # Best first. When frames are slow, multisampling goes, then soft shadows, and in a great crowd all shadows.
-QUALITIES = (Quality(4, 10, 2048, 1.5), Quality(0, 6, 2048, 2), Quality(0, 1, 1024, 4), Quality(0, 0, 0, 8))
+QUALITIES = (
+    Quality(4, 10, 2048, 1_000_000),
+    Quality(0, 6, 2048, 200_000),
+    Quality(0, 1, 1024, 60_000),
+    Quality(0, 0, 0, 60_000),
+)
 
 
 class _Drawn:
@@ -94,8 +99,8 @@ class GlPainter:
         self._turf: object = None
 
     @property
-    def blur(self) -> float:
-        return self.quality.blur
+    def triangles(self) -> int:
+        return self.quality.triangles
 
     def paint(self, shot: Shot, box: Box) -> None:
         nodes.aim(self._camera, shot.eye, box)

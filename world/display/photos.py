@@ -13,6 +13,8 @@ from world.stage.stage import Stage
 
 Size = tuple[int, int]
 
+_TRIANGLES = 1_000_000
+
 # Opening a canvas is slow, so the last one for each renderer is kept.
 _canvases: dict[str, tuple[Size, Canvas, core.Texture]] = {}
 
@@ -21,7 +23,7 @@ def photograph(stage: Stage, size: Size, renderer: str = "auto") -> Image.Image:
     """An RGB picture, with its labels and bubbles."""
     canvas, film = _canvas(renderer, size)
     box = Box(0, 0, *canvas.output.size)
-    canvas.painter.paint(shot.take(stage, size, blur=1), box)
+    canvas.painter.paint(shot.take(stage, size, _TRIANGLES), box)
     canvas.engine.render_frame()
     pixels = film.get_ram_image_as("RGB")
     picture = Image.frombytes("RGB", (film.x_size, film.y_size), bytes(pixels), "raw", "RGB", 0, -1)

@@ -25,6 +25,7 @@ _LOOK = [ALPHA, SHINE, *range(PAINT.start, PAINT.stop)]
 # Added to SHINE for what the pointer is over.
 HIGHLIGHT = 2
 
+_MOST_BLUR = 8
 _LEAST_REACH, _MOST_REACH = 36.0, 800.0
 
 
@@ -49,8 +50,8 @@ class Shot:
         return round(math.degrees(math.atan2(height, self.reach)), 1)
 
 
-def take(stage: Stage, size: tuple[int, int], *, blur: float = 1.5, highlighted: Actor | None = None) -> Shot:
-    """Far meshes may lose detail of up to `blur` pixels."""
+def take(stage: Stage, size: tuple[int, int], triangles: int, highlighted: Actor | None = None) -> Shot:
+    """Meshes lose detail finer than a pixel, and more if the scene has over that many triangles."""
     space = stage.space
     poses, shows = space.frames()
     dials = stage.looks.dials.table()[:, : space.size]
@@ -65,14 +66,16 @@ def take(stage: Stage, size: tuple[int, int], *, blur: float = 1.5, highlighted:
     radii = space.reaches[: space.size] * poses[7:].max(axis=0)
     distances = np.sqrt((places * places).sum(axis=0))
     drawn = shows & (dials[OPACITY][0] > 0) & _may_show(eye, size[0] / size[1], places, poses[2], radii)
+    batches = [(mesh, wearers, wearers[drawn[wearers]]) for mesh, wearers in stage.looks.batches()]
+    load = sum(len(mesh.faces) * len(slots) for mesh, _, slots in batches)
+    blur = min(max(load / triangles, 1), _MOST_BLUR)
     pixel = np.maximum(distances - radii, lens.NEAR) * (2 * lens.SPREAD / size[1])
     levels = np.floor(np.log2(blur * pixel / np.maximum(scales.max(axis=0), 1e-30))).astype(int)
 
     solid, see_through, farthest = [], [], 0.0
     groups: list[tuple[Mesh, Any]] = []
-    for mesh, wearers in stage.looks.batches():
+    for mesh, wearers, slots in batches:
         farthest = max(farthest, distances[wearers[shows[wearers]]].max(initial=0))
-        slots = wearers[drawn[wearers]]
         groups += _by_detail(mesh, slots, levels)
     for mesh, holder, slot in _bending(stage, instances, shows, drawn):
         farthest = max(farthest, distances[slot])

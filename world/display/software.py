@@ -22,7 +22,7 @@ _SUN = TO_SUN.astype(np.float32)
 
 
 class SoftwarePainter:
-    blur = 2.0
+    triangles = 40_000
 
     def __init__(self, output: core.GraphicsOutput) -> None:
         self._root = core.NodePath("scene")
@@ -63,7 +63,8 @@ class SoftwarePainter:
         self, points: Any, colors: Any, faces: Any, uvs: Any = 0, picture: Image.Image | None = None
     ) -> Path:
         rows = np.empty((*points.shape[:-1], 9), np.float32)
-        rows[..., :3], rows[..., 3:7], rows[..., 7:] = points, np.clip(colors, 0, 1), uvs
+        # tinydisplay's shading can overshoot a full channel, which then wraps round to nothing.
+        rows[..., :3], rows[..., 3:7], rows[..., 7:] = points, np.clip(colors, 0, (0.996,) * 3 + (1,)), uvs
         if points.ndim == 3:
             faces = faces + np.arange(len(points), dtype=np.uint32)[:, None, None] * points.shape[1]
         path = self._layers.attach_new_node(nodes.geometry(self._format, rows, faces))

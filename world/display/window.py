@@ -48,7 +48,8 @@ class Window:
         self._flat.set_transparency(core.TransparencyAttrib.M_alpha)
         self._cards: dict[int, tuple[Image.Image, Path]] = {}
         self._frame_times: deque[float] = deque(maxlen=5)
-        self._last_frame = 0.0
+        self._last_frame = self._retry_at = 0.0
+        self._patience = 2.0
         self._title = "Hopworld"
         self._size_before = size
         self.is_fullscreen = False
@@ -64,8 +65,9 @@ class Window:
         return self._is_wanted and not self._output.is_closed()
 
     @property
-    def blur(self) -> float:
-        return self._canvas.painter.blur
+    def triangles(self) -> int:
+        """About how many it can draw in a frame."""
+        return self._canvas.painter.triangles
 
     @property
     def repaint_every(self) -> float:
@@ -151,13 +153,18 @@ class Window:
 
     def _keep_pace(self, seconds: float) -> None:
         painter, times = self._canvas.painter, self._frame_times
-        if not isinstance(painter, GlPainter) or painter.quality is QUALITIES[-1]:
-            return
         times.append(seconds)
-        level = QUALITIES.index(painter.quality)
+        if not isinstance(painter, GlPainter) or len(times) != times.maxlen:
+            return
         # The median forgives the frames that compile shaders.
-        if len(times) == times.maxlen and statistics.median(times) > _TOO_SLOW[level]:
-            painter.quality = QUALITIES[level + 1]
+        level, usual = QUALITIES.index(painter.quality), statistics.median(times)
+        if level < len(_TOO_SLOW) and usual > _TOO_SLOW[level]:
+            level += 1
+            self._retry_at, self._patience = perf_counter() + self._patience, self._patience * 2
+        elif level and usual < _TOO_SLOW[level - 1] / 2 and perf_counter() > self._retry_at:
+            level -= 1  # The computer may only have been busy.
+        if QUALITIES[level] is not painter.quality:
+            painter.quality = QUALITIES[level]
             times.clear()
 
 

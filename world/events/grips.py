@@ -75,6 +75,7 @@ class Drag(Grip):
             if length(sub(goal, eye.position)) <= limit:
                 x, y, _ = sub(goal, self._offset)
                 actor.body.place((x, y, frame.position[2]), jump=False)
+                stage.witness(actor, "drag", start=frame.position[:2], to=(x, y))
 
 
 class Orbit(Grip):

@@ -88,9 +88,13 @@ class Hand:
             self._unsure = None
 
     def _click(self, hit: Hit) -> None:
+        clicked = []
         for trigger in list(self.clickers):
             if member := self._member(trigger, hit):
                 trigger.fire(member.thing, member)
+                clicked.append(member)
+        if clicked:
+            self._stage.witness(next(actor for actor in hit.actor.owners() if actor in clicked), "click")
 
     def _member(self, trigger: Trigger, hit: Hit) -> Actor | None:
         try:

@@ -76,6 +76,7 @@ def _go_on(run: Run, names: dict[str, Any], above: list[ast.stmt], rest: list[as
         for node in ast.walk(line)
     ):
         random.setstate(workspace.state_outside)
+    workspace.source_of(run.program.path)
     namespace = vars(workspace.main)
     namespace.update(names | {"__builtins__": workspace.builtins})
     tree = ast.Module([line for line in above if isinstance(line, _DONE_AGAIN)] + rest, [])

@@ -1,11 +1,13 @@
 """Running with no window, as fast as the computer can."""
 
 import sys
+import time
 
 from world.basics.mistakes import WrongUse
 from world.running import endings
+from world.running.file_watch import FileWatch
 from world.running.options import LONGEST_HEADLESS_SECONDS, Options
-from world.running.programs import Program
+from world.running.programs import Program, afresh
 from world.running.run import Run
 from world.scripts.clock import ticks
 from world.stage.inputs import Answer
@@ -52,16 +54,26 @@ def tell(message: str) -> None:
 
 
 def play_headless(program: Program, options: Options) -> int:
-    run = HeadlessRun(program, options)
-    try:
-        with endings.interruptible(lambda: run):
-            run.start(options.size)
-            status = _played(run)
-            if options.screenshot:
-                run.screenshot(options.screenshot)
-    finally:
-        run.close()
-    return status
+    while True:
+        run = HeadlessRun(program, options)
+        watch = FileWatch(run)
+        try:
+            with endings.interruptible(lambda: run):  # noqa: B023
+                run.start(options.size)
+                status = _played(run)
+        except KeyboardInterrupt:
+            run.finish()
+            raise
+        else:
+            run.finish()
+        finally:
+            run.close()
+        if not options.watch:
+            return status
+        tell(f"Watching {program.path.name}. Save it to run it again, or press Ctrl-C to end.")
+        while not watch.has_changed():
+            time.sleep(0.1)
+        program = afresh(program)
 
 
 def _played(run: HeadlessRun) -> int:

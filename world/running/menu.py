@@ -21,8 +21,7 @@ _CLEAR = (0, 0, 0, 0)
 
 
 def play_menu(options: Options) -> int:
-    with Theatre(options) as theatre:
-        theatre.has_menu = True
+    with Theatre(options, has_menu=True) as theatre:
         name = SCENES[0]
         try:
             while True:

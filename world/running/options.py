@@ -1,10 +1,26 @@
 """How the user asked for a scene to be run."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from world.running.run import Run
 
 USUAL_SIZE = (1280, 720)
 LONGEST_HEADLESS_SECONDS = 600
+
+
+class Companion(Protocol):
+    """Makes something of a run, such as a film or a test."""
+
+    def join(self, run: Run) -> None:
+        """Called before a run starts, and again for each restart or rewind."""
+
+    def finish(self, run: Run) -> None:
+        """Called with the last run, once it has been closed."""
 
 
 @dataclass(frozen=True)
@@ -17,5 +33,8 @@ class Options:
     fullscreen: bool = False
     renderer: str = "auto"
     screenshot: Path | None = None
+    watch: bool = False
+    show_code: bool = False
+    companions: tuple[Companion, ...] = ()
     microbit: str | None = None
     arduino: str | None = None

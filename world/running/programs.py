@@ -81,6 +81,11 @@ def _program_in(path: Path) -> Program:
     return Program(path, _run_on_a_microbit) if is_micropython else Program(path)
 
 
+def afresh(program: Program) -> Program:
+    """The whole of its file, as that is now."""
+    return program if program.perform is _run_sketch else _program_in(program.path)
+
+
 def find_program(name: object, beside: Path | None = None) -> Program:
     """A file, with or without its .py, or else a built-in scene."""
     path = as_path(name)

@@ -34,6 +34,7 @@ class Projector:
         self._waiting: list[Happening] = []
         self._box = self.whole
         self._extras: Sequence[Sticker] = ()
+        self._is_closed = False
         self._owed = 0.0
         self._shown: object = None
         self._advanced_at = self._rested_at = self._changed_at = self._drawn_at = time.perf_counter()
@@ -47,7 +48,7 @@ class Projector:
         self.viewport, self._shown = Viewport(self.window, run.stage) if run else None, None
         self.hold()
         if run:
-            run.on_sound.append(self.speaker.play)
+            run.on_sound.append(lambda sound: None if run.stage.is_replaying else self.speaker.play(sound))
 
     def happenings(self) -> list[Happening]:
         happenings, self._waiting = self._waiting + self.window.poll(), []
@@ -122,8 +123,10 @@ class Projector:
         self._rested_at = max(due, now)
 
     def close(self) -> None:
-        self.speaker.close()
-        self.window.close()
+        if not self._is_closed:
+            self._is_closed = True
+            self.speaker.close()
+            self.window.close()
 
     def _breathe(self, run: Run) -> None:
         """Keeps the window alive during one long instant. Input waits for the end of the frame."""

@@ -14,7 +14,6 @@ from world.running.workspace import Workspace
 from world.scripts.clock import TICKS_PER_SECOND
 from world.scripts.scheduler import Script
 from world.scripts.tasks import Task
-from world.stage.inputs import Resize
 from world.stage.notices import Question, Sound
 from world.stage.stage import Spotlight, Stage
 
@@ -35,13 +34,16 @@ class Run:
         self.stage.title = program.title
         self.workspace = Workspace(self.stage, program.path, self.seed)
         self.on_sound: list[Callable[[Sound], None]] = []
+        self.first_size = options.size
         self._is_active = False
         self._real_start: float | None = None
         self._ports = {"microbit": options.microbit, "arduino": options.arduino}
 
     def start(self, size: tuple[int, int]) -> None:
         """The program begins when the run is next advanced."""
-        self.stage.inputs.put(Resize(size[0] / size[1]))
+        self.first_size, self.stage.aspect = size, size[0] / size[1]
+        for companion in self.options.companions:
+            companion.join(self)
         Script(self.stage.scheduler, lambda: self.program.perform(self)).start_soon()
 
     @property
@@ -90,11 +92,22 @@ class Run:
 
     def close(self) -> None:
         if not self.stage.closed:
+            self.stage.pauses_at_actions = False
             with self.active():
                 self.stage.close()
             for board, port in self._ports.items():
                 if port and self.stage.scheduler.failure is None:
                     print(f"--{board} did nothing: the script made no {board.title()}().", file=sys.stderr)
+
+    def finish(self) -> None:
+        """Ends the user's last run, and makes what they asked for."""
+        try:
+            if self.options.screenshot:
+                self.screenshot(self.options.screenshot)
+        finally:
+            self.close()
+        for companion in self.options.companions:
+            companion.finish(self)
 
     def drive(self, task: Task) -> None:
         task.then(self.stage.clock.pause)

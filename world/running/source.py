@@ -37,8 +37,8 @@ def read_source(path: Path) -> str:
         ) from None
 
 
-def parse(path: Path) -> ast.Module:
-    text = read_source(path)
+def parse(path: Path, text: str | None = None) -> ast.Module:
+    text = read_source(path) if text is None else text
     if "\0" in text:
         raise UnreadableScript(path, 1, f"{path.name} is not saved as UTF-8 text.", _SAVE_AS_UTF8)
     return ast.parse(text, str(path))

@@ -21,8 +21,6 @@ class Viewport:
         self._window, self.stage = window, stage
         self._hand = stage.service(Hand)
         self._typed = ""
-        self._pointer: ScreenPoint | None = stage.inputs.pointer
-        self._aspect: float | None = None
         self._hovered: tuple[object, Actor | None] = (None, None)
 
     def uses(self, key: str) -> bool:
@@ -33,15 +31,13 @@ class Viewport:
 
     def follow(self, box: Box, pointer: tuple[float, float] | None) -> None:
         """Tells the scene of any change in its shape or the pointer's place."""
-        if (aspect := box.width / box.height) != self._aspect:
-            self._aspect = aspect
+        if (aspect := box.width / box.height) != self.stage.aspect:
             self._put(Resize(aspect))
-        at = None
+        at: ScreenPoint | None = None
         if pointer and (box.holds(*pointer) or self.stage.inputs.buttons_held):
             x, y = pointer[0] + 0.5 - box.left, pointer[1] + 0.5 - box.top
             at = ((2 * x - box.width) / box.height, 1 - 2 * y / box.height)
-        if at != self._pointer:
-            self._pointer = at
+        if at != self.stage.inputs.pointer:
             self._put(Pointer(at))
 
     def pass_on(self, happening: Happening) -> None:
@@ -68,14 +64,19 @@ class Viewport:
 
     def appearance(self) -> object:
         """Stays equal for as long as the picture would."""
-        look = (shot.fingerprint(self.stage), self._pointer, self.stage.is_live, len(self._hand.clickers))
+        look = (
+            shot.fingerprint(self.stage),
+            self.stage.inputs.pointer,
+            self.stage.is_live,
+            len(self._hand.clickers),
+        )
         if look != self._hovered[0]:
             self._hovered = (look, self._hand.hovered())
         return look[0], self._hovered[1]
 
     def shot(self, box: Box) -> shot.Shot:
         size = (box.width, box.height)
-        return shot.take(self.stage, size, blur=self._window.blur, highlighted=self._hovered[1])
+        return shot.take(self.stage, size, self._window.triangles, self._hovered[1])
 
     def _type(self, happening: Happening) -> None:
         kind, letter, _ = happening
@@ -90,7 +91,8 @@ class Viewport:
             self._typed = (self._typed + letter)[:MOST_CHARACTERS]
 
     def _put(self, event: Input) -> None:
-        self.stage.inputs.put(event)
+        if self.stage.scheduler.failure is None:
+            self.stage.inputs.put(event)
 
 
 def moved(stickers: Sequence[Sticker], box: Box) -> list[Sticker]:

@@ -24,9 +24,10 @@ _OURS = ("world", devices.__name__)
 
 class Workspace:
     def __init__(self, stage: Stage, script: Path, seed: int) -> None:
-        self._folder = script.parent
+        self._folder, self._files_used = script.parent, stage.files_used
         self.random_state = self.state_outside = random.Random(seed).getstate()
-        self.files: set[Path] = {script}
+        # Each file as it was when it was first run. A replay starts with these.
+        self.sources: dict[Path, str] = {}
         self._time = ModuleType("time")
         vars(self._time).update(vars(time), sleep=wait)
         scheduler, thread = stage.scheduler, threading.get_ident()
@@ -45,11 +46,16 @@ class Workspace:
 
     def execute(self, path: Path, namespace: dict[str, Any]) -> None:
         """Runs a student's file. If the namespace has builtins of its own, they only gain the guards."""
-        self.files.add(path)
         own = namespace.setdefault("__builtins__", self.builtins)
         if own is not self.builtins:
             namespace["__builtins__"] = (own if isinstance(own, dict) else vars(own)) | self.guards
-        exec(source.compiled(source.parse(path), path), namespace)
+        exec(source.compiled(source.parse(path, self.source_of(path)), path), namespace)
+
+    def source_of(self, path: Path) -> str:
+        self._files_used.add(path)
+        if path not in self.sources:
+            self.sources[path] = source.read_source(path)
+        return self.sources[path]
 
     @contextlib.contextmanager
     def entered(self) -> Iterator[None]:

@@ -6,7 +6,7 @@ from types import FrameType
 
 from world.basics.callers import Site, site_of, student_frame
 from world.basics.mistakes import WrongUse
-from world.scripts.scheduler import Scheduler, Script
+from world.scripts.scheduler import Scheduler, Script, Strand
 from world.scripts.tasks import Group, Step, Task
 
 # Comprehensions have a frame of their own on Python 3.11, and generator expressions always do.
@@ -35,7 +35,7 @@ class Block:
         self._frame = student_frame()
         self._site = site_of(self._frame)
         self._live: bool = together and (self._outer is None or self._outer._live)
-        self._tasks: list[Task] = []
+        self._branches: list[tuple[Task, Site]] = []
         self._queue: list[tuple[Step, Site]] = []
         self.size = 0
         if self._outer:
@@ -57,43 +57,55 @@ class Block:
         self._take(step, frame)
 
     def close(self, *, failed: bool) -> None:
-        self._strand.block = self._outer
-        frame = self._frame
+        outer, frame = self._outer, self._frame
+        self._strand.block = outer
         del self._frame
         if failed:
-            Group(self._tasks).stop()
-        elif self._outer:
-            self._outer.size += self.size
-            self._outer._take(self._begin, frame)
+            self._all().stop()
+        elif outer:
+            outer.size += self.size
+            if self._live:
+                outer._branches += self._branches
+            else:
+                outer._take(self._begin, frame)
         else:
-            self._strand.wait_for(self._begin())
+            self._join(self._strand)
 
     def _take(self, step: Step, frame: FrameType) -> None:
         if not self._live:
             self._queue.append((step, site_of(frame)))
         elif task := step():
-            self._tasks.append(task)
+            self._branches.append((task, site_of(frame)))
+
+    def _all(self) -> Task:
+        return Group([task for task, _ in self._branches])
+
+    def _join(self, strand: Strand) -> None:
+        strand.branches = self._branches
+        try:
+            strand.wait_for(self._all())
+        finally:
+            strand.branches = ()
 
     def _begin(self) -> Task:
-        if self._live:
-            return Group(self._tasks)
         return Script(self._scheduler, self._play_queue, self._site).start_now()
 
     def _play_queue(self) -> None:
         script = self._scheduler.current
         assert isinstance(script, Script)
         try:
-            for step, script.origin in self._queue:
-                task = step()
-                if task and self._together:
-                    self._tasks.append(task)
-                elif task:
-                    script.wait_for(task)
+            for step, site in self._queue:
+                script.origin = site  # An error names the step's own line.
+                if task := step():
+                    self._branches.append((task, site))
+                if not self._together:
+                    self._join(script)
+                    self._branches.clear()
                 script.check()
         except BaseException:
-            Group(self._tasks).stop()
+            self._all().stop()
             raise
-        script.wait_for(Group(self._tasks))
+        self._join(script)
 
     def _refuse_other_functions(self, frame: FrameType) -> None:
         while frame is not self._frame and frame.f_code.co_name in _COMPREHENSIONS and frame.f_back:

@@ -10,8 +10,8 @@ from time import perf_counter
 TICKS_PER_SECOND = 1_260_000_000
 STEP = TICKS_PER_SECOND // 60
 
-# Within one instant: motions end, then scripts wake, then conditions are looked at.
-ENDS, WAKES, WATCHES = range(3)
+# Within one instant: motions end, scripts wake, conditions are looked at, and then each input in turn.
+ENDS, WAKES, WATCHES, INPUTS = range(4)
 
 
 def ticks(seconds: float) -> int:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from types import FrameType
 from typing import TYPE_CHECKING
 
 from greenlet import getcurrent, greenlet
@@ -31,6 +32,8 @@ class Strand(Task):
         super().__init__()
         self.scheduler = scheduler
         self.block: Block | None = None
+        # The steps of a `together()` that it is waiting for, each with its line.
+        self.branches: Sequence[tuple[Task, Site]] = ()
         self.stopping = False
         self.passes = 0
         self.passes_counted_at = -1
@@ -99,6 +102,13 @@ class Script(Strand):
             task.stop()
             self.check()
 
+    def frames(self) -> Iterator[FrameType]:
+        """Where it is waiting, innermost first."""
+        frame = self._greenlet.gr_frame
+        while frame:
+            yield frame
+            frame = frame.f_back
+
     def park(self) -> None:
         assert self._greenlet.parent is not None
         self._greenlet.parent.switch()
@@ -165,6 +175,10 @@ class Scheduler:
         self._scripts: dict[Script, None] = {}
         self._starts = 0
         self._starts_counted_at = 0
+
+    @property
+    def scripts(self) -> list[Script]:
+        return list(self._scripts)
 
     def enlist(self, script: Script) -> None:
         if self._starts_counted_at != self.clock.next_step:

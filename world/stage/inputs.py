@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from world.scripts.clock import WAKES, Clock
+from world.scripts.clock import INPUTS, Clock
 from world.space.lens import ScreenPoint
 
 # Hours of steady mouse movement.
@@ -58,12 +58,18 @@ class Inputs:
         self.record: list[tuple[int, Input]] | None = []
 
     def put(self, event: Input) -> None:
-        """Hands it to the scene at the present instant."""
+        """Hands it to the scene at the present instant. Putting several at once changes nothing."""
         if self.record is not None:
             self.record.append((self._clock.now, event))
             if len(self.record) > _MOST_RECORDED:
                 self.record = None
-        self._clock.call_at(self._clock.now, WAKES, lambda: self._deliver(event))
+        self._clock.call_at(self._clock.now, INPUTS, lambda: self._deliver(event))
+
+    def release_all(self) -> None:
+        for key in self.keys_held:
+            self.put(Key(key, False))
+        for button in self.buttons_held:
+            self.put(Button(button, False))
 
     def _deliver(self, event: Input) -> None:
         if isinstance(event, Pointer):

@@ -15,20 +15,24 @@ class Keeper:
     """Decides when a run's store is written."""
 
     def __init__(self, stage: Stage) -> None:
-        self._clock = stage.clock
+        self._stage, self._clock = stage, stage.clock
         self._written_at = -1
-        self.store = Store(stage.saved_at(), stage.warn)
-        stage.at_close.append(self.store.flush)
+        self.store = Store(stage.saved_at(), stage.warn, stage.saved_at_first)
+        stage.saved_at_first = self.store.opening
+        stage.at_close.append(self._flush)
         self._look()
 
     def changed(self) -> None:
         """Writes at once, but a loop of changes does not wear the disk."""
         if self._written_at != self._clock.next_step:
             self._written_at = self._clock.next_step
-            self.store.flush()
+            self._flush()
+
+    def _flush(self) -> None:
+        self.store.flush(for_real=not self._stage.is_replaying)
 
     def _look(self) -> None:
-        self.store.flush()
+        self._flush()
         self._clock.call_at(self._clock.now + _LOOK_EVERY, WATCHES, self._look)
 
 

@@ -93,7 +93,7 @@ class Scene:
     def screenshot(self, path: str | os.PathLike[str]) -> None:
         """Saves a picture of the scene as it is now."""
         stage, file = current(), as_path(path)
-        stage.at_its_turn(lambda: stage.driver.screenshot(file))
+        stage.at_its_turn(lambda: None if stage.is_replaying else stage.driver.screenshot(file))
 
     def run(self) -> None:
         """Ends an ordinary program: plays until the window closes, and leaves a fresh scene."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from world.assets import sounds
 from world.basics import checks
-from world.basics.files import as_path, find_file
+from world.basics.files import as_path
 from world.basics.mistakes import WrongValue, listed, suggest
 from world.scripts.clock import ENDS, ticks
 from world.stage.notices import Sound
@@ -23,7 +23,7 @@ def play_sound(name_or_file: str | os.PathLike[str], wait: bool = True) -> None:
         name = name.lower()
         clip = sounds.effect(name)
     elif path.suffix:
-        clip = sounds.read_sound(find_file(path, stage.folder))
+        clip = sounds.read_sound(stage.find(path))
     else:
         choices = f'Use {listed(sounds.EFFECTS)}, or a file\'s whole name, such as "bark.wav".'
         raise WrongValue(

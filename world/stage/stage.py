@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from world.basics.callers import Site, site_of, student_frame
+from world.basics.files import find_file
 from world.basics.mistakes import WrongUse
 from world.scripts import blocks
 from world.scripts.scheduler import Scheduler
@@ -86,9 +87,16 @@ class Stage:
         self.trails: deque[Trail] = deque(maxlen=_MOST_TRAILS)
         self.log: deque[Entry] = deque(maxlen=log_length)
         self.actions_begun = 0
+        self.files_used: set[Path] = set()
         self.at_close: list[Callable[[], None]] = []
         # A real board makes a run real-time, even headless, and unrepeatable.
         self.is_real_time = False
+        # A replay repeats what the user has seen, so it leaves nothing outside changed.
+        self.is_replaying = False
+        self.saved_at_first: str | None = None
+        self.pauses_at_actions = False
+        # Each is told what the player did: the actor, a verb and its arguments.
+        self.witnesses: list[Callable[[Actor, str, dict[str, Any]], None]] = []
         self.stopped = False
         self.closed = False
         self._services: dict[object, Any] = {}
@@ -103,6 +111,12 @@ class Stage:
         if kind not in self._services:
             self._services[kind] = kind(self)
         return self._services[kind]  # type: ignore[no-any-return]
+
+    def find(self, name: object) -> Path:
+        """The student's file of that name."""
+        path = find_file(name, self.folder)
+        self.files_used.add(path)
+        return path
 
     def perform(self, step: Step, *, instant: bool = False) -> None:
         if self.closed:
@@ -124,7 +138,15 @@ class Stage:
 
     def note(self, thing: str | None, action: str, args: dict[str, Any], *, builtin: bool = True) -> None:
         self.actions_begun += 1
+        if self.pauses_at_actions:
+            self.clock.pause()
         self.log.append(Entry(self.clock.seconds, thing, action, args, builtin))
+
+    def witness(self, actor: Actor, deed: str, **args: Any) -> None:
+        """What a script itself does to an input is no deed of the player's."""
+        if self.witnesses and self.scheduler.current is self.scheduler.outside:
+            for witness in self.witnesses:
+                witness(actor, deed, args)
 
     def warn_here(self, message: str) -> None:
         self.warn(message, site_of(student_frame()))

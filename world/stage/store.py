@@ -45,18 +45,13 @@ def _check(value: object, depth: int) -> None:
 class Store:
     """With no `path`, values last only for the run."""
 
-    def __init__(self, path: Path | None, warn: Callable[[str], None]) -> None:
+    def __init__(self, path: Path | None, warn: Callable[[str], None], opening: str | None = None) -> None:
+        """It starts from the JSON `opening`, if there is one, as if the file had held that."""
         self.path = path
         self._warn = warn
-        self.values: dict[str, Any] = {}
-        self._written: dict[str, str] = {}
-        self.adopt(self._read())
-
-    def adopt(self, values: dict[str, Any]) -> None:
-        """Starts from these values, as if the file had held them."""
-        self.opening = json.dumps(values)
-        self.values = values
-        self._written = {key: json.dumps(value) for key, value in values.items()}
+        self.values: dict[str, Any] = self._read() if opening is None else json.loads(opening)
+        self.opening = json.dumps(self.values)
+        self._written = {key: json.dumps(value) for key, value in self.values.items()}
 
     def set(self, key: str, value: object) -> None:
         size = len(encoded({key: value})) + sum(len(self._written[k]) for k in self._written if k != key)
@@ -66,7 +61,7 @@ class Store:
             )
         self.values[key] = value
 
-    def flush(self) -> None:
+    def flush(self, *, for_real: bool = True) -> None:
         """Writes what has changed, lists changed in place too. Another run's other keys are kept."""
         texts = {}
         for key, value in self.values.items():
@@ -75,7 +70,8 @@ class Store:
             except (WrongType, WrongValue) as mistake:
                 self._warn(f'The change to saved["{key}"] is not kept. {mistake}')
                 texts[key] = self._written.get(key, "null")
-        if texts == self._written:
+        if texts == self._written or not for_real:
+            self._written = texts
             return
         dropped = self._written.keys() - texts.keys()
         values = {key: value for key, value in self._read().items() if key not in dropped}

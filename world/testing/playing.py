@@ -45,8 +45,8 @@ class NoSuchName(Mistake, KeyError):
 
 
 class _TestRun(Run):
-    def __init__(self, program: Program, seed: int, printed: io.StringIO) -> None:
-        saves = bool(os.environ.get("HOPWORLD_HOME"))
+    def __init__(self, program: Program, seed: int, printed: io.StringIO, saves: bool) -> None:
+        saves = saves and bool(os.environ.get("HOPWORLD_HOME"))
         super().__init__(program, Options(seed=seed, renderer="software"), saves=saves, log_length=None)
         self.printed = printed
         self.exit_request: SystemExit | None = None
@@ -79,8 +79,10 @@ class _TestRun(Run):
 class Playing:
     """A scene that stands still until the test advances it."""
 
-    def __init__(self, program: Program, seed: int, printed: io.StringIO | None = None) -> None:
-        self._run = run = _TestRun(program, seed, printed or io.StringIO())
+    def __init__(
+        self, program: Program, seed: int, printed: io.StringIO | None = None, *, saves: bool = True
+    ) -> None:
+        self._run = run = _TestRun(program, seed, printed or io.StringIO(), saves)
         self._stage = run.stage
         self._gestures = Gestures(run)
         self._outer: Stage | None = Spotlight.stage
@@ -167,10 +169,10 @@ class Playing:
         __tracebackhide__ = True
         self._gestures.drag(thing, to, checks.not_negative(seconds, "seconds"))
 
-    def press(self, key: str, seconds: float = 0.1) -> None:
-        """Holds a key down for that long."""
+    def press(self, key: str, seconds: float = 0.1, *, wait: bool = True) -> None:
+        """Holds a key down for that long. With `wait=False` the test goes on while it is held."""
         __tracebackhide__ = True
-        self._gestures.press(key, checks.not_negative(seconds, "seconds"))
+        self._gestures.press(key, checks.not_negative(seconds, "seconds"), wait=checks.flag(wait, "wait"))
 
     def answer(self, text: object) -> None:
         """Answers the question that has waited longest."""

@@ -5,7 +5,6 @@ from typing import Unpack
 
 from world.assets import shapes
 from world.basics import checks
-from world.basics.files import find_file
 from world.space.boxes import Bounds
 from world.stage.figures import Figure
 from world.stage.notices import Beam
@@ -103,7 +102,7 @@ class Billboard(Made):
     def __init__(self, file: str | os.PathLike[str], height: float = 1, **options: Unpack[Options]) -> None:
         from world.assets.pictures import picture_card
 
-        tall, card = checks.positive(height, "height"), picture_card(find_file(file, current().folder))
+        tall, card = checks.positive(height, "height"), picture_card(current().find(file))
         assert card.texture is not None
         super().__init__(Figure((card,), (tall * card.texture.width / card.texture.height, 1, tall)), options)
 

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import os
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn, Unpack
 
 from devices.arduino.pins import PWM_TOP, pin_number
 from devices.arduino.uno import Uno
 from world.basics import checks
-from world.basics.files import find_file
 from world.basics.mistakes import WrongUse, WrongValue
 from world.boards.arduino.figures import wired
 from world.boards.arduino.monitor import Monitor
 from world.boards.host import SceneHost
 from world.stage.figures import Figure
+from world.stage.notices import Caption
 from world.stage.stage import Stage, current
 from world.things.thing import Options, Thing
 
@@ -105,11 +106,23 @@ class Arduino(Electronic):
         stage = self._actor.stage
         if self._circuits.only_wiring:
             return
-        path = find_file(sketch, stage.folder)
+        path = stage.find(sketch)
+        notice = Caption(f"Getting {path.name} ready...", "center")
+
+        def keep_window_alive(seconds: float) -> None:
+            """No scene time passes, so a cached build changes no result."""
+            stage.captions[notice] = None
+            time.sleep(seconds)
+            if time.perf_counter() > stage.clock.breathe_at:
+                stage.clock.breathe()
+                stage.scheduler.current.check()
 
         def begin() -> None:
             if not self._actor.removed:
-                self._uno.start(path)
+                try:
+                    self._uno.start(path, keep_window_alive)
+                finally:
+                    stage.captions.pop(notice, None)
                 self._monitor = self._monitor or Monitor(stage, self._uno)
 
         stage.service(SceneHost).in_turn(begin)

@@ -1,11 +1,11 @@
 """What the Uno's parts have in common: a place near the board, wires to it, and a device behind them."""
 
-import itertools
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
 from devices.arduino.parts import Part
+from devices.arduino.pins import PIN_COUNT
 from devices.arduino.uno import Uno
 from world.basics.mistakes import WrongType, WrongUse, shown
 from world.boards.arduino.board import Arduino, Electronic
@@ -19,11 +19,18 @@ from world.things.thing import Options
 Device = TypeVar("Device", bound=Part)
 
 _ROOM = 0.95
+# Places round the board, in its own frame, nearest first.
+Places = list[tuple[float, float]]
+BEHIND: Places = [(column * _ROOM, 1.25) for column in (0, -1, 1, -2, 2)]
+IN_FRONT: Places = [(column * _ROOM, -1.25) for column in (0.5, -0.5, -1.5)]
+BESIDE: Places = [(1.5, -0.7), (-1.6, -0.7)]
+_FURTHER_OUT: Places = [
+    (side * (1.55 + column * _ROOM), 0.25) for column in range(PIN_COUNT) for side in (1, -1)
+]
 
 
 class Component(Electronic, Generic[Device]):
-    # It is stood beside the board and not behind it, so that nothing is in its way.
-    _needs_a_clear_view: ClassVar[bool] = False
+    _likes: ClassVar[Places] = BEHIND + IN_FRONT
 
     def __init__(
         self, uno: Arduino, make: Callable[[Uno, str], Device], options: Options, model: Wired | None = None
@@ -60,7 +67,13 @@ class Component(Electronic, Generic[Device]):
     def _change(self, change: Callable[[], object]) -> None:
         self._board._change(change, self)
 
+    def _sensed(self) -> dict[str, object]:
+        """What `simulate` would need, to repeat what it senses now."""
+        return {}
+
     def _refresh(self) -> None:
+        if self._actor.stage.witnesses and (sensed := self._sensed()):
+            self._actor.stage.witness(self._actor, "simulate", **sensed)
         if self._actor.body.shows:
             self._wires.follow()
         if self._device.uno.is_seen:
@@ -77,17 +90,7 @@ class Component(Electronic, Generic[Device]):
     def _free_place(self) -> Vector:
         frame = self._board._actor.body.frame()
         taken = [other._actor.body.frame().position for other in self._board._components]
-        places = (to_scene(frame, (x, y, 0)) for x, y in _places(self._needs_a_clear_view))
+        places = (to_scene(frame, (x, y, 0)) for x, y in self._likes + _FURTHER_OUT)
         room = 0.9 * _ROOM * frame.scale[0]
-        return next(place for place in places if all(math.dist(place, other) > room for other in taken))
-
-
-def _places(beside: bool) -> Iterator[tuple[float, float]]:
-    """Round the board, nearest first."""
-    if beside:
-        yield from ((1.5, -0.7), (-1.6, -0.7))
-    else:
-        yield from ((column * _ROOM, 1.25) for column in (0, -1, 1, -2, 2))
-        yield from ((column * _ROOM, -1.25) for column in (0.5, -0.5, -1.5))
-    for column in itertools.count():
-        yield from ((side * (1.55 + column * _ROOM), 0.25) for side in (1, -1))
+        free = (place for place in places if all(math.dist(place, other) > room for other in taken))
+        return next(free, frame.position)

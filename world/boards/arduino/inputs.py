@@ -11,7 +11,7 @@ from world.basics import checks
 from world.basics.mistakes import WrongValue
 from world.boards.arduino.beam import Beam
 from world.boards.arduino.board import Arduino, Electronic
-from world.boards.arduino.component import Component
+from world.boards.arduino.component import BEHIND, BESIDE, IN_FRONT, Component
 from world.boards.arduino.figures import wired
 from world.boards.events import Pressable, announce
 from world.events.grips import Grip
@@ -50,6 +50,7 @@ def _simulate(part: Component[Any], change: Callable[[], object]) -> None:
 class PushButton(Component[sensors.PushButton], Pressable):
     """With `pull_up` it joins its pin to ground. Without, to 5 V, against a pull-down resistor."""
 
+    _likes = IN_FRONT + BEHIND  # where no wire crosses it
     _is_down = False
 
     def __init__(
@@ -69,6 +70,9 @@ class PushButton(Component[sensors.PushButton], Pressable):
         """Holds it down, or lets it go."""
         held = checks.flag(pressed, "pressed")
         _simulate(self, lambda: self._hold(held))
+
+    def _sensed(self) -> dict[str, object]:
+        return {"pressed": self._device.is_pressed}
 
     def _hold(self, held: bool) -> None:
         self._device.held, self._press = held, None
@@ -101,6 +105,7 @@ class _Press(Grip):
 class Dial(Component[sensors.AnalogSensor]):
     """A sensor whose virtual value rises as the mouse drags it up or to the right."""
 
+    _likes = IN_FRONT + BEHIND
     _device_kind: ClassVar[type[sensors.AnalogSensor]]
     _dragging_range: ClassVar[tuple[float, float]] = (0, 1)
     _reading_format: ClassVar[str] = "{:.2f}"
@@ -148,6 +153,9 @@ class Share(Dial):
         share = checks.fraction(value, "value")
         _simulate(self, lambda: self._set(share))
 
+    def _sensed(self) -> dict[str, object]:
+        return {"value": self._device.value}
+
 
 class Potentiometer(Share):
     """A knob, on one of the pins "A0" to "A5"."""
@@ -186,11 +194,14 @@ class TemperatureSensor(Dial):
             raise WrongValue(f"A TMP36 cannot measure {degrees:g} °C.", f"Choose from {least} to {most}.")
         _simulate(self, lambda: self._set(degrees))
 
+    def _sensed(self) -> dict[str, object]:
+        return {"celsius": self._device.value}
+
 
 class UltrasonicSensor(Component[sensors.Sonar]):
     """An HC-SR04. It measures the scene in front of it: at size 1, a metre is 5 cm."""
 
-    _needs_a_clear_view = True
+    _likes = BESIDE
 
     def __init__(self, uno: Arduino, trigger: int | str, echo: int | str, **options: Unpack[Options]) -> None:
         super().__init__(uno, lambda board, name: sensors.Sonar(board, trigger, echo, name), options)
@@ -202,6 +213,9 @@ class UltrasonicSensor(Component[sensors.Sonar]):
         """How far away the nearest thing is, or `inf` with no echo."""
         self._actor.stage.asking()
         return self._device.distance_cm
+
+    def _sensed(self) -> dict[str, object]:
+        return {"centimetres": self._device.distance_cm} if self._device.uno.is_real else {}
 
     def simulate(self, centimetres: float | None) -> None:
         """Sets the distance. None goes back to measuring the scene."""

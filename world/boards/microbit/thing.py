@@ -6,7 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, Self, TypeVar, Unpack, cast, overload
 
-from devices.microbit.accelerometer import Accelerometer
+from devices.microbit.accelerometer import Accelerometer, Tilt
 from devices.microbit.board import Board, Watcher
 from devices.microbit.buttons import Button
 from devices.microbit.display import Display
@@ -17,7 +17,6 @@ from devices.microbit.pins import AnalogPin, Pin, TouchPin
 from devices.microbit.program import Program
 from devices.microbit.radio import Radio
 from devices.microbit.sensors import Compass, Logo, Microphone
-from world.basics.files import find_file
 from world.basics.mistakes import WrongUse
 from world.boards.events import Pressable, Shakeable, announce
 from world.boards.host import SceneHost
@@ -100,17 +99,23 @@ class Microbit(Shakeable):
 
         def on_button(name: str, down: bool) -> None:
             shown.push(name, down)
+            stage.witness(actor, "simulate", **{name: down})
             if down:
                 announce(actor.parts[f"button {name}"])
+
+        def on_tilt(tilt: Tilt) -> None:
+            shown.lean(tilt)
+            stage.witness(actor, "simulate", tilt=tilt)
 
         def on_gesture(name: str) -> None:
             if name == "shake":
                 shown.shake()
+                stage.witness(actor, "simulate", gesture=name)
                 announce(actor)
 
         try:
             board = Board(
-                host, stage.service(_Air), Watcher(shown.show, on_button, shown.lean, on_gesture), port
+                host, stage.service(_Air), Watcher(shown.show, on_button, on_tilt, on_gesture), port
             )
         except BaseException:
             actor.remove()
@@ -161,7 +166,7 @@ class Microbit(Shakeable):
     def start(self, program: str | os.PathLike[str]) -> None:
         """Resets the board and runs a MicroPython file on it, in place of any other. It does not wait."""
         actor = self._actor
-        path = find_file(program, actor.stage.folder).resolve()
+        path = actor.stage.find(program).resolve()
 
         def begin() -> None:
             if self._program:

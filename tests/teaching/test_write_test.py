@@ -1,0 +1,71 @@
+import time
+
+import pytest
+
+from tests.support.tools import eventually
+
+GAME = """
+    ball = Sphere(0.4, color="red", at=(0, 0, 0.5))
+    box = Box(2, 1, 1, color="blue", at=(3, 0), name='the "box"')
+    bit = Microbit(visible=False)
+    let_mouse_move(ball)
+    when_clicked(box, box.say, "ouch")
+    while_key("up", lambda: box.move(UP, 0.01, duration=0))
+    when_key("t", box.turn, LEFT, 0.1)
+    when_pressed(bit.button_a, bit.display.show, "A")
+    print("ready")
+    ball.say("Hello " + ask("Name?"))
+"""
+
+
+@pytest.fixture
+def written(screen, write, tmp_path):
+    started = screen.open(
+        "run", write(GAME, "my game.py"), "--size", "640x360", "--write-test", "test_game.py"
+    )
+    started.prints("ready")
+    screen.xdotool("type", "Al")
+    screen.key("Return")
+    time.sleep(0.5)
+    screen.drag((320, 180), (200, 230))
+    screen.click(470, 180)
+    screen.xdotool("keydown", "Up", "sleep", 0.5, "key", "t", "z", "sleep", 0.5, "keyup", "Up")
+    screen.xdotool("keydown", "a", "sleep", 0.5, "keyup", "a", "sleep", 1.5)
+    screen.close()
+    assert started.status() == 0, started.stderr
+    return eventually(lambda: (tmp_path / "test_game.py").read_text(encoding="utf-8"))
+
+
+def test_a_play_becomes_a_short_test_that_passes_until_the_script_changes(written, command, write):
+    for words in (
+        'run.answer("Al")',
+        'run.drag(run["sphere"], to=(',
+        'run.click(run["the \\"box\\""])',
+        'run.press("up", seconds=',
+        "wait=False",
+        ".simulate(a=True)",
+        'assert said == ["Hello Al", "ouch"]',
+    ):
+        assert words in written
+    assert '"z"' not in written
+    assert written.count("\n") < 45
+    assert command.python("-m", "pytest", "-q").returncode == 0
+    for before, after in (("ouch", "oof"), ("0.01", "0.02"), ("let_mouse_move(ball)", ""), ('"A"', '"B"')):
+        write(GAME.replace(before, after), "my game.py")
+        assert command.python("-m", "pytest", "-q").returncode == 1, before
+
+
+def test_a_built_in_scene_goes_by_name_and_no_file_is_overwritten(command, tmp_path):
+    flags = ("run", "frog_chase", "--headless", "--write-test", "test_frog.py")
+    assert command.hopworld(*flags).returncode == 0
+    text = (tmp_path / "test_frog.py").read_text()
+    assert 'play("frog_chase", seed=' in text
+    assert command.python("-m", "pytest", "-q").returncode == 0
+    assert command.hopworld(*flags).returncode == 2
+    assert (tmp_path / "test_frog.py").read_text() == text
+
+
+def test_a_failed_script_gets_no_test(command, write, tmp_path):
+    result = command.hopworld("run", write("1 / 0"), "--headless", "--write-test", "test_it.py")
+    assert (result.returncode, "No test was written" in result.stderr) == (1, True)
+    assert not (tmp_path / "test_it.py").exists()

@@ -1,0 +1,103 @@
+"""What a player did in a run, as the steps of a test."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from world.events.keys import ANY_KEY, Keyboard, is_key_name
+from world.stage.actors import Actor
+from world.stage.inputs import Answer, Input, Key
+from world.stage.stage import Stage
+
+# A pause this long ends a drag, and a drag is cut where it strays this far from a straight, steady line.
+_PAUSE, _STRAY = 0.3, 0.25
+# A sensor's change counts once it is this big, since a real one never keeps still.
+_NOTICEABLE = {"tilt": 120, "value": 0.04, "celsius": 0.5, "centimetres": 0.5}
+
+
+@dataclass
+class Deed:
+    """`who` is a thing's name and its part's, if any."""
+
+    time: float
+    verb: str
+    who: tuple[str, ...]
+    args: dict[str, Any]
+
+
+class Diary:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._deeds: list[Deed] = []
+        self._presses: dict[str, Deed] = {}
+        self._sensed: dict[tuple[Actor, str], Any] = {}
+        stage.witnesses.append(self._see)
+        stage.inputs.listeners.append(self._hear)
+
+    def deeds(self) -> list[Deed]:
+        used, now = self._stage.service(Keyboard).used, self._stage.clock.seconds
+        deeds = []
+        for deed in self._deeds:
+            if deed.verb == "drag":
+                deeds += _strokes(deed.who, deed.args["path"])
+            elif deed.verb != "press":
+                deeds.append(deed)
+            elif deed.args["key"] in used or ANY_KEY in used:
+                deed.args.setdefault("seconds", now - deed.time)
+                deeds.append(deed)
+        return sorted(deeds, key=lambda deed: deed.time)
+
+    def _note(self, verb: str, actor: Actor | None, **args: Any) -> Deed:
+        owners = [each.name for each in actor.owners()] if actor else []
+        who = tuple(owners[-1:] + owners[:1] * (len(owners) > 1))
+        self._deeds.append(Deed(self._stage.clock.seconds, verb, who, args))
+        return self._deeds[-1]
+
+    def _hear(self, event: Input) -> None:
+        if isinstance(event, Answer):
+            self._note("answer", None, text=event.text)
+        elif isinstance(event, Key) and is_key_name(event.name) and event.down:
+            self._presses[event.name] = self._note("press", None, key=event.name)
+        elif isinstance(event, Key) and (press := self._presses.pop(event.name, None)):
+            press.args["seconds"] = self._stage.clock.seconds - press.time
+
+    def _see(self, actor: Actor, verb: str, args: dict[str, Any]) -> None:
+        now = self._stage.clock.seconds
+        if verb == "drag":
+            last = self._sensed.get((actor, verb))
+            if last is None or now - last[-1][0] > _PAUSE:
+                last = self._sensed[actor, verb] = [(max(now - 1 / 60, 0), *args["start"])]
+                self._note(verb, actor, path=last)
+            last.append((now, *args["to"]))
+        elif verb == "click" or self._is_news(actor, *next(iter(args.items()))):
+            self._note(verb, actor, **args)
+
+    def _is_news(self, actor: Actor, name: str, value: Any) -> bool:
+        before = self._sensed.get((actor, name), False if isinstance(value, bool) else None)
+        if name == "gesture" or before is None:
+            is_news = True
+        elif name in _NOTICEABLE and value != before:
+            pair = (before, value) if name == "tilt" else ([before], [value])
+            is_news = math.dist(*pair) >= _NOTICEABLE[name]
+        else:
+            is_news = value != before
+        if is_news:
+            self._sensed[actor, name] = value
+        return is_news
+
+
+def _strokes(who: tuple[str, ...], path: list[tuple[float, float, float]]) -> list[Deed]:
+    """The fewest straight drags that follow a path of (time, x, y), by Douglas and Peucker's method."""
+    (began, *start), (ended, *end) = path[0], path[-1]
+
+    def stray(index: int) -> float:
+        time, *place = path[index]
+        share = (time - began) / (ended - began or 1)
+        return math.dist(place, [a + (b - a) * share for a, b in zip(start, end, strict=True)])
+
+    worst = max(range(1, len(path) - 1), key=stray, default=0)
+    if worst and stray(worst) > _STRAY:
+        return _strokes(who, path[: worst + 1]) + _strokes(who, path[worst:])
+    if math.dist(start, end) < _STRAY / 2:
+        return []
+    return [Deed(began, "drag", who, {"to": tuple(end), "seconds": ended - began})]
