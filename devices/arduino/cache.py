@@ -12,7 +12,10 @@ from devices.host import BoardFault
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("HOPWORLD_CACHE") or platformdirs.user_cache_path("hopworld")) / "arduino"
+    return (
+        Path(os.environ.get("HOPWORLD_CACHE") or platformdirs.user_cache_path("hopworld", appauthor=False))
+        / "arduino"
+    )
 
 
 @contextlib.contextmanager

@@ -164,6 +164,11 @@ class Buzzer(Part):
         if note == self._notes_begun and not self.uno.has_sketch:
             self.sound(0)
 
+    def hush(self) -> None:
+        """Falls silent, whatever is driving it."""
+        self.end(self._notes_begun)
+        self._hum(0)
+
     def follow(self, pin: int, signal: Signal) -> None:
         hz = round(signal.hz) if signal.hz <= HIGHEST_HZ else 0
         if not math.isclose(hz, self.hz, rel_tol=0.02):

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -15,19 +16,25 @@ STAND_INS = Path(__file__).parent / "libraries"
 COMPILE_SECONDS = 180
 
 
-def build(sketch: Sketch, tell: Callable[[str], None] = lambda message: None) -> Path:
-    """The sketch's machine code, as an Intel HEX file in the cache."""
+Idle = Callable[[float], None]
+
+
+def build(
+    sketch: Sketch, tell: Callable[[str], None] = lambda message: None, idle: Idle = time.sleep
+) -> Path:
+    """The sketch's machine code, as an Intel HEX file in the cache. `idle` passes the time meanwhile."""
     compiler = find_compiler()
     tools = [str(compiler.program), compiler.program.stat().st_mtime_ns]
     firmware = cache_folder() / f"{_digest([sketch.text, sketch.companions, tools, _libraries()])}.hex"
     if not firmware.exists():
         tell(f"Compiling {sketch.path.name}...")
         with workshop() as folder:
-            publish(_compile(sketch, compiler, folder, cache_folder() / f"core-{_digest(tools)}"), firmware)
+            core = cache_folder() / f"core-{_digest(tools)}"
+            publish(_compile(sketch, compiler, folder, core, idle), firmware)
     return firmware
 
 
-def _compile(sketch: Sketch, compiler: Compiler, folder: Path, shared_core: Path) -> Path:
+def _compile(sketch: Sketch, compiler: Compiler, folder: Path, shared_core: Path, idle: Idle) -> Path:
     # The compiler insists on a plain name, in a folder of the same name.
     main = folder / Path(MAIN_FILE).stem / MAIN_FILE
     output, new_core = folder / "build", folder / "core"
@@ -39,7 +46,7 @@ def _compile(sketch: Sketch, compiler: Compiler, folder: Path, shared_core: Path
 
     def attempt(libraries: list[Path]) -> children.Outcome:
         command = compiler.compile(main, output, core, libraries)
-        return children.run(command, COMPILE_SECONDS, environment=compiler.environment)
+        return children.run(command, COMPILE_SECONDS, environment=compiler.environment, sleep=idle)
 
     outcome = attempt([])
     if not outcome.succeeded and missing_header(outcome.output) == "Servo.h":

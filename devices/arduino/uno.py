@@ -4,6 +4,7 @@ Many scenes hold an Uno that nobody uses, so pyserial and the toolchain are impo
 """
 
 import codecs
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -152,12 +153,12 @@ class Uno:
         if self.real:
             self.real.await_report()
 
-    def start(self, path: Path) -> None:
-        """Runs a sketch in place of whatever drove the pins before."""
+    def start(self, path: Path, idle: Callable[[float], None] = time.sleep) -> None:
+        """Runs a sketch in place of what drove the pins before. `idle` passes real time as it compiles."""
         from devices.arduino import lockstep, sketches, toolchain
 
         sketch = sketches.read_sketch(path)
-        firmware = toolchain.build(sketch, self.host.tell)
+        firmware = toolchain.build(sketch, self.host.tell, idle)
         if self._emulated:
             self._emulated.stop()
         if self.real:

@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 from devices.arduino import outputs, sensors
-from tests.devices.arduino.bench import DeskUno, need_toolchain
+from tests.devices.arduino.bench import need_toolchain
+from tests.devices.arduino.conftest import desk as desk
 from tests.support.processes import HOPWORLD
 from tests.support.tools import eventually
 
@@ -22,12 +23,6 @@ def shouts(tmp_path):
     need_toolchain()
     (tmp_path / "shouts1.ino").write_text(SHOUTS)
     return tmp_path / "shouts1.ino"
-
-
-@pytest.fixture
-def desk(tmp_path):
-    with contextlib.closing(DeskUno(tmp_path)) as desk:
-        yield desk
 
 
 def test_the_serial_monitor_shows_what_is_printed_and_sends_what_is_typed(shouts, play):

@@ -167,6 +167,12 @@ def test_dragging_turns_a_knob_and_does_not_move_it(run):
     assert knob.part("knob").heading == approx(1 - 0.375)
 
 
+def test_a_note_ends_when_the_scene_stops(script):
+    run = script("buzzer = Buzzer(Arduino(), 8)\nbuzzer.hz = 440\nwait(1)\nscene.stop()")
+    run.advance(1.1)
+    assert run["buzzer"].hz == 0
+
+
 def test_removing_a_part_frees_its_pin_and_ends_its_note(run):
     uno = Arduino()
     buzzer = Buzzer(uno, 8)

@@ -14,6 +14,7 @@ from devices.arduino.uno import Uno
 from devices.arduino.uploading import flash
 from devices.host import BoardFault
 from tests.devices.arduino.bench import DeskUno
+from tests.support.tools import eventually
 
 ECHOES = 'if (Serial.available()) { Serial.print("got "); Serial.println(Serial.readStringUntil(10)); }'
 
@@ -75,6 +76,15 @@ def test_a_board_that_comes_back_is_set_up_again(desk, clock, trouble):
     clock.until(lambda: button.is_pressed or (uno.connected and real_servo.angle == 45))
     assert not button.is_pressed
     assert "gone" in clock.told[0] and "back" in clock.told[1]
+
+
+def test_a_whole_press_within_one_slow_frame_is_still_seen(desk, clock):
+    real_button, button = PushButton(desk, 2), PushButton(Uno(clock, desk.port), 2)
+    for real_button.held in (True, False):
+        later = desk.host.now + 0.1
+        eventually(lambda later=later: desk.host.now > later)
+    clock.until(lambda: button.is_pressed)
+    clock.until(lambda: not button.is_pressed)
 
 
 def test_closing_ends_a_note_and_leaves_the_lights(desk, clock):

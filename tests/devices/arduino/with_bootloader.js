@@ -22,6 +22,11 @@ class BoardWithBootloader extends Board {
   }
 
   step(inputs) {
+    // The bootloader leaves by a 16 ms watchdog, which avr8js would let run on for a second.
+    if (this.isBooting && (this.cpu.data[WDTCSR] & 7) === 0) {
+      this.run(this.cpu.cycles + 16e3 * 16);
+      this.powerUp(this.cpu.cycles);
+    }
     if (inputs.serial.includes(RESET_BUTTON) && !this.isBooting) {
       this.powerUp(this.cpu.cycles);
       inputs.serial = "";
@@ -40,8 +45,7 @@ class BoardWithBootloader extends Board {
     }
     if (inputs.serial) this.lastHeard = this.cpu.cycles;
     // On a busy computer the uploader may pause for longer than the bootloader would wait.
-    const isLeaving = (this.cpu.data[WDTCSR] & 7) === 0;
-    if (this.isBooting && !isLeaving && this.cpu.cycles > this.lastHeard + PATIENCE) {
+    if (this.isBooting && this.cpu.cycles > this.lastHeard + PATIENCE) {
       this.held = inputs.until - this.cpu.cycles;
     }
     return super.step({ ...inputs, until: inputs.until - this.held });

@@ -38,7 +38,8 @@ class Wired(NamedTuple):
 def wired(kind: str, *, ohms: float = 0, pull_down: bool = False) -> Wired:
     """The markers and trimmings in the file are no business of a student's, so they do not become parts."""
     model = model_in(shipped("models/built") / f"{kind.replace(' ', '_')}.glb")
-    meshes, children, sockets = list(model.meshes), list[Node](), {}
+    meshes = [replace(mesh, has_fine_print=True) for mesh in model.meshes]
+    children, sockets = list[Node](), {}
     for child in model.children:
         name = child.name.replace(" ", "_")
         if name.startswith("pin_"):

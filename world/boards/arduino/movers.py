@@ -82,6 +82,8 @@ class Buzzer(Component[outputs.Buzzer]):
 
     def _show(self) -> None:
         """It throbs, for a room with the sound turned off."""
+        if self._device.hz and not self._actor.stage.is_live:
+            self._device.hush()
         throb = math.sin(math.pi * _THROBS_A_SECOND * self._actor.stage.clock.seconds) ** 2
         swell = 1 + _THROB * (1 + throb) if self._device.hz else 1
         if swell != self._swell:
