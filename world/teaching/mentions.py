@@ -52,25 +52,32 @@ def imports(tree: ast.Module) -> Iterator[Import]:
 
 
 def texts(tree: ast.Module) -> Iterator[Text]:
-    loaded = _loaded(tree)
+    loaded, prose = _loaded(tree), _prose(tree)
     unread: list[ast.AST] = [tree]
     while unread:
         node = unread.pop()
         if isinstance(node, ast.expr) and (pieces := _pieces(node)) != [node]:
-            words = "".join(piece if isinstance(piece, str) else _BLANK for piece in pieces)
-            yield Text(words, node.lineno, node in loaded)
-            unread += [piece for piece in pieces if not isinstance(piece, str)]
-        elif _called(node) not in _NOT_LOADERS and not _is_docstring(node):
+            if node not in prose:
+                words = "".join(piece if isinstance(piece, str) else _BLANK for piece in pieces)
+                yield Text(words, node.lineno, node in loaded)
+            unread += dict.fromkeys(piece for piece in pieces if not isinstance(piece, str))
+        else:
             unread += ast.iter_child_nodes(node)
 
 
-def _is_docstring(node: ast.AST) -> bool:
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+def _prose(tree: ast.Module) -> set[ast.expr]:
+    """Docstrings, and what is given to a call that loads nothing."""
+    found: set[ast.expr] = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Expr):
+            found.add(node.value)
+        elif isinstance(node, ast.Call) and _called(node) in _NOT_LOADERS:
+            found.update(node.args)
+    return found
 
 
-def _called(node: ast.AST) -> str:
-    function = node.func if isinstance(node, ast.Call) else None
-    return str(getattr(function, "id", None) or getattr(function, "attr", ""))
+def _called(call: ast.Call) -> str:
+    return str(getattr(call.func, "id", None) or getattr(call.func, "attr", ""))
 
 
 def _loaded(tree: ast.Module) -> set[ast.expr]:
@@ -99,8 +106,13 @@ def _pieces(node: ast.expr) -> list[str | ast.expr]:
             return [piece for part in parts for piece in _pieces(part)]
         case ast.BinOp(left, ast.Add(), right):
             return _pieces(left) + _pieces(right)
-        case ast.BinOp(ast.Constant(str(form)), ast.Mod()):
-            return [_PLACEHOLDER.sub(_BLANK, form)]
-        case ast.Call(ast.Attribute(ast.Constant(str(form)), "format")):
-            return [_PLACEHOLDER.sub(_BLANK, form)]
+        case ast.BinOp(ast.Constant(str(form)), ast.Mod(), values):
+            return _filled(form, values)
+        case ast.Call(ast.Attribute(ast.Constant(str(form)), "format"), arguments):
+            return _filled(form, ast.Tuple(arguments, ast.Load()))
     return [node]
+
+
+def _filled(form: str, values: ast.expr) -> list[str | ast.expr]:
+    first, *rest = _PLACEHOLDER.split(form)
+    return [first, *(piece for words in rest for piece in (values, words))]

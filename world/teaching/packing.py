@@ -98,7 +98,7 @@ class Parcel:
     def _add_text(self, text: mentions.Text, folders: list[PurePath], where: str) -> None:
         named = PurePath(text.pattern if text.has_blanks else text.words)
         is_media = named.suffix.lower() in _MEDIA
-        if text.is_loaded and named.suffix and not text.has_blanks:
+        if text.is_loaded and named.suffix[1:].isalnum() and not text.has_blanks:
             self._require(named, where)
             return
         name, places = _inside(named), [self._folder / folder for folder in (PurePath(), *folders)]
