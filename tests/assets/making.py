@@ -8,6 +8,7 @@ import struct
 import numpy as np
 from PIL import Image
 
+from world.basics.limits import MOST_TRIANGLES
 from world.display import shot
 from world.space.algebra import Pose, to_scene
 from world.stage.stage import current
@@ -19,6 +20,7 @@ SQUARE_UVS = [(0, 1), (1, 1), (1, 0), (0, 0)]
 CUBE = [(x, y, z) for x in (-0.5, 0.5) for y in (-0.5, 0.5) for z in (-0.5, 0.5)]
 CUBE_CORNERS = [int(corner) for corner in "013032467475045051237276026064157173"]
 
+_TOO_FINE_TO_SIMPLIFY = (16_000_000, 9_000_000)
 _COMPONENTS = {"int8": 5120, "uint8": 5121, "int16": 5122, "uint16": 5123, "uint32": 5125, "float32": 5126}
 _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4", 16: "MAT4"}
 
@@ -153,7 +155,7 @@ def upright(points):
 
 def drawn():
     """The triangles that a renderer is given, in the scene's frame."""
-    taken = shot.take(current(), (640, 360), blur=1e-9)
+    taken = shot.take(current(), _TOO_FINE_TO_SIMPLIFY, MOST_TRIANGLES)
     triangles = [np.zeros((0, 3, 3))]
     for mesh, instances in taken.solid + taken.see_through:
         for row in instances.astype(float):

@@ -100,7 +100,10 @@ CASES = {
     "past the end of its data": changed(cube(), "accessors", 0, "count", to=9),
     "a corner or a bone that it does not have": made_of(corners=[0, 1, 8]),
     "corner's place is not an ordinary number": made_of(points=[(0, np.nan, 0)] * 8),
-    "node 0 is not an ordinary number": cube(scale=(1, 1e30, 1)),
+    "size of a node is not an ordinary number": cube(matrix=[np.inf, *np.eye(4).ravel()[1:]]),
+    "node 1 is not an ordinary number": changed(
+        nested(2), "nodes", to=[{"scale": [1e9] * 3, "children": [1]}, {"scale": [9] * 3}]
+    ),
     "5,000,000 triangles": changed(cube(), "accessors", 1, "count", to=15_000_003),
     "200,000,000 numbers": changed(cube(), "accessors", 0, "count", to=10**10),
     "20,000 nodes": changed(cube(), "nodes", to=[{}] * 20_001),
@@ -177,7 +180,11 @@ def places_in(value, path=()):
 
 def moving_and_mirrored():
     file = cube(name="top", rotation=about((1, 1, 0), 30), scale=(1, -2, 1), translation=(0, 1, 0))
-    material = paint(texture=file.texture(NOISE), alphaMode="MASK", alphaCutoff=0.5, emissiveFactor=(1, 0, 0))
+    transform = {"KHR_texture_transform": {"offset": (0, 1), "scale": (1, 2), "rotation": 1, "texCoord": 0}}
+    texture = file.texture(NOISE, wrapS=33071) | {"extensions": transform}
+    material = paint(
+        texture=texture, emissiveTexture=texture, alphaMode="MASK", alphaCutoff=0.5, emissiveFactor=(1, 0, 0)
+    )
     file.node("rod", 0, mesh=file.square(material, mode=3), matrix=np.eye(4).ravel().tolist())
     shift = (0, "translation", [0, 1], [(1, 2, 1), (2, 1, 1)])
     file.clip("go", shift, (0, "scale", [0, 1], [(1, -2, 1), (2, -1, 1)]))
@@ -186,7 +193,7 @@ def moving_and_mirrored():
 
 SAMPLES = st.sampled_from([worm, balloon, moving_and_mirrored, lambda: packed(draco, sparse, interleaved)])
 ODD = st.sampled_from(
-    [None, True, -1, 0, 1, 2, 3, 0.5, 1e-40, 1e8, 1e300, 10**30, np.nan, "", "x", [], [0], {}]
+    [None, True, -1, 0, 1, 2, 3, 0.5, 1e-40, 1e8, 1e300, 10**30, np.nan, np.inf, "", "x", [], [0], {}]
 )
 
 

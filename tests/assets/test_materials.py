@@ -79,6 +79,7 @@ CASES = {
     "opaque ignores alpha": (textured(FADING, color=(1, 1, 1, 0)), "GGGG"),
     "masked": (textured(FADING, alphaMode="MASK"), "..GG"),
     "masked higher": (textured(FADING, alphaMode="MASK", alphaCutoff=0.9), "...G"),
+    "masked past 1": (textured(FADING, alphaMode="MASK", alphaCutoff=2, color=(1, 1, 1, 0.9)), "...."),
     "blended": (square(lambda _: paint((1, 1, 1, 0.5), alphaMode="BLEND")), "PPPP"),
     "specular and glossiness": (square(older), "RGBW"),
     "a glow": (square(lambda _: paint((0, 0, 0, 1), emissiveFactor=(0, 1, 0))), "GGGG"),

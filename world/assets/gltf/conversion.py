@@ -11,14 +11,16 @@ from panda3d import core
 
 from world.assets import panda
 from world.assets.gltf.accessors import FLOAT, UNSIGNED_INT
-from world.assets.gltf.document import Document, Json, damaged
+from world.assets.gltf.document import Document, Json, damaged, whole
 from world.assets.gltf.primitives import Primitive, finite
 from world.assets.gltf.textures import GAMMA, Coat, Textures
 from world.assets.meshes import MAIN, Mesh
+from world.basics.limits import LARGEST_NUMBER
 
 # When a whole model is recoloured, its darkest bits show the new colour this brightly.
 _DARKEST = 0.35
 _CLEAREST_GLASS = 0.3
+_TRANSFORM = "KHR_texture_transform"
 
 
 class Surface(NamedTuple):
@@ -97,6 +99,7 @@ def _plain_document(primitives: Sequence[Primitive], document: Document) -> Json
 
 
 def _plain_material(index: object, document: Document) -> Json:
+    """Every number is put in its range, since Panda3D ends the process on some that are not."""
     material = {} if index is None else document.item("materials", index)
     extensions, mode = material.get("extensions", {}), material.get("alphaMode", "OPAQUE")
     if mode not in ("OPAQUE", "MASK", "BLEND"):
@@ -110,19 +113,31 @@ def _plain_material(index: object, document: Document) -> Json:
     glass = extensions.get("KHR_materials_transmission", {})
     if (clearness := glass.get("transmissionFactor")) and "transmissionTexture" not in glass:
         color, mode = [*color[:3], max(1 - clearness, _CLEAREST_GLASS)], "BLEND"
-    for used in (texture, material.get("emissiveTexture")):
-        if used is not None:
-            document.item("textures", used["index"])
-    kept = ("doubleSided", "alphaCutoff", "emissiveFactor", "emissiveTexture")
-    return {key: material[key] for key in kept if key in material} | {
+    return {
         "name": "main" if material.get("name") == "main" else "other",
+        "doubleSided": bool(material.get("doubleSided")),
         "alphaMode": mode,
+        "alphaCutoff": _fraction(material.get("alphaCutoff", 0.5)),
+        "emissiveFactor": [_fraction(material.get("emissiveFactor", [0] * 3)[n]) for n in range(3)],
+        "emissiveTexture": _plain_texture(material.get("emissiveTexture"), document),
         "pbrMetallicRoughness": {
-            "baseColorFactor": color,
-            "baseColorTexture": texture,
-            "roughnessFactor": roughness,
+            "baseColorFactor": [_fraction(color[n]) for n in range(4)],
+            "baseColorTexture": _plain_texture(texture, document),
+            "roughnessFactor": _fraction(roughness),
         },
     }
+
+
+def _plain_texture(use: Json | None, document: Document) -> Json | None:
+    if use is None:
+        return None
+    document.item("textures", use["index"])
+    given = use.get("extensions", {}).get(_TRANSFORM, {})
+    transform = {key: given[key] for key in ("offset", "rotation", "scale") if key in given}
+    if not all(np.abs(np.array(value, float)).max() <= LARGEST_NUMBER for value in transform.values()):
+        raise damaged("a texture's transform is not made of ordinary numbers")
+    column = whole(given.get("texCoord", use.get("texCoord", 0)))
+    return {"index": whole(use["index"]), "texCoord": column, "extensions": {_TRANSFORM: transform}}
 
 
 def _material(state: Any) -> Any:
@@ -146,7 +161,7 @@ def _layer(state: Any, name: str) -> _Layer | None:
 def _coat(state: Any, is_recolorable: bool) -> Coat:
     material, test = _material(state), state.get_attrib(core.AlphaTestAttrib)
     base, glow = _layer(state, "Base Color"), _layer(state, "Emissive")
-    color, emission = (tuple(map(_fraction, each)) for each in (material.base_color, material.emission.xyz))
+    color, emission = tuple(material.base_color), tuple(material.emission.xyz)
     glow_fits = glow and (not base or (base.column == glow.column and (base.matrix == glow.matrix).all()))
     return Coat(
         color=color,
@@ -173,7 +188,7 @@ def _mesh(geom: core.Geom, state: Any, primitive: Primitive, coat: Coat, texture
         given = primitive.columns.get(layer.column, np.zeros((1, 2)))
         uvs = (given * (1, -1) + (0, 1)) @ layer.matrix[:2, :2] + layer.matrix[3, :2]
         uvs = finite(uvs).clip(-1e6, 1e6)
-    finish = (0, _fraction(_material(state).roughness), 0 if is_painted else max(coat.emission))
+    finish = (0, _material(state).roughness, 0 if is_painted else max(coat.emission))
     finishes = np.full((len(points), 3), finish, np.float32)
     if coat.is_recolorable:
         finishes[:, MAIN] = (sum(shades.T[:3]) / 3) ** (1 / GAMMA)

@@ -14,6 +14,7 @@ from world.basics.limits import DEEPEST_MODEL, LARGEST_NUMBER, MOST_MODEL_PIECES
 UPRIGHT = np.array([(1.0, 0, 0, 0), (0, 0, -1, 0), (0, 1, 0, 0), (0, 0, 0, 1)])
 
 _LONGEST_NAME = 80
+_NOTHING = 1e-12
 
 
 class Joint(NamedTuple):
@@ -62,23 +63,27 @@ def _local(node: Json) -> tuple[Matrices, NDArray[np.float64]]:
     """Its matrix and its scale. A scale of 0 becomes a tiny one, so that a clip can make it grow."""
     matrix = np.eye(4)
     if "matrix" in node:
-        matrix[:3] = np.array(node["matrix"], float).reshape(4, 4).T[:3]
+        matrix[:3] = _numbers(node["matrix"], 16).reshape(4, 4).T[:3]
         scale = np.linalg.norm(matrix[:3, :3], axis=0) * (np.sign(np.linalg.det(matrix)) or 1)
         if scale.all() and abs(np.linalg.det(matrix[:3, :3] / scale)) > SMALLEST_SCALE:
             return matrix, scale
         left, sizes, right = np.linalg.svd(matrix[:3, :3])
         matrix[:3, :3] = left * np.maximum(sizes, SMALLEST_SCALE * (sizes[0] or 1)) @ right
         return matrix, np.linalg.norm(matrix[:3, :3], axis=0)
-    x, y, z, w = node.get("rotation", (0, 0, 0, 1))
-    scale = _triple(node.get("scale", (1, 1, 1)))
+    x, y, z, w = _numbers(node.get("rotation", (0, 0, 0, 1)), 4)
+    scale = _numbers(node.get("scale", (1, 1, 1)), 3)
     scale[scale == 0] = SMALLEST_SCALE
     matrix[:3, :3] = turn_matrices(np.array([(w, x, y, z)], float))[0] * scale
-    matrix[:3, 3] = _triple(node.get("translation", (0, 0, 0)))
+    matrix[:3, 3] = _numbers(node.get("translation", (0, 0, 0)), 3)
     return matrix, scale
 
 
-def _triple(value: Any) -> NDArray[np.float64]:
-    return np.array(value, float).reshape(3)
+def _numbers(value: Any, count: int) -> NDArray[np.float64]:
+    numbers = np.array(value, float).reshape(count)
+    # LAPACK never returns from a matrix with an infinity in it.
+    if not np.abs(numbers).max() <= LARGEST_NUMBER:
+        raise damaged("the place, turn or size of a node is not an ordinary number")
+    return np.where(np.abs(numbers) < _NOTHING, 0, numbers)
 
 
 def choose_parts(joints: dict[int, Joint], moving: set[int]) -> dict[int, str]:
