@@ -13,7 +13,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 def test_the_starter_plays_as_the_command_says(command, play):
     assert 'hopworld run "my scène.py"' in command.hopworld("new", "my scène.py").stdout
     run = play("my scène.py")
-    run.finish()
+    run.until(lambda: run.log[-1].args.get("text") == "Now click me!")
     run.click(run["bunny"])
     run.advance(0.4)
     assert run["bunny"].z > 0.5

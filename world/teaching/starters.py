@@ -26,13 +26,15 @@ bunny.say("Hello!")
 for _ in range(2):
     bunny.hop()
 bunny.turn(LEFT, 1)
-bunny.say("Now click me!", duration=2)
 
 
 @when_clicked(bunny)
 def jump():
     play_sound("boing", wait=False)
     bunny.hop(meters=0, height=1)
+
+
+bunny.say("Now click me!", duration=2)
 '''
 # The rules of Windows, so that the file can go to any computer.
 _UNFIT = re.compile(
