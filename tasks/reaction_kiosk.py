@@ -23,7 +23,7 @@ Label("Click the buttons, or press A, B, Space for both, and S to shake.", at="b
 
 title = sign("Press A", 2.15, 2.45, 0.28, "gold")
 score = sign("to start", 2.15, 2, 0.28)
-timing = sign("", 2.15, 1.6, 0.19, "lightskyblue")
+timing = sign("", 2.15, 1.6, 0.165, "lightskyblue")
 lamps = [Sphere(0.05, at=(1.61 + 0.12 * n, -0.03, 1.25), color="slateblue") for n in range(10)]
 
 # To play on a real board, run: hopworld run reaction_kiosk --microbit auto

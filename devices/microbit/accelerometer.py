@@ -41,17 +41,16 @@ class Accelerometer:
         self._reset()
 
     def get_x(self) -> int:
-        return self.get_values()[0]
+        return self._read(0)
 
     def get_y(self) -> int:
-        return self.get_values()[1]
+        return self._read(1)
 
     def get_z(self) -> int:
-        return self.get_values()[2]
+        return self._read(2)
 
     def get_values(self) -> Tilt:
-        x, y, z = (max(-self._limit, min(self._limit, value)) for value in self._tilt)
-        return x, y, z
+        return self._read(0), self._read(1), self._read(2)
 
     def get_strength(self) -> int:
         return int(math.hypot(*self.get_values()))
@@ -79,6 +78,10 @@ class Accelerometer:
         self._settle()
         history, self._history = self._history, []
         return tuple(history)
+
+    def _read(self, axis: int) -> int:
+        self._host.spend()
+        return max(-self._limit, min(self._limit, self._tilt[axis]))
 
     def _reset(self) -> None:
         self._limit = 2048

@@ -39,8 +39,8 @@ class Board:
         self.time = Time(host)
         self.display = Display(host, hardware, self._lit)
         self.buttons = {
-            "a": Button(lambda down: watcher.button("a", down)),
-            "b": Button(lambda down: watcher.button("b", down)),
+            "a": Button(host, lambda down: watcher.button("a", down)),
+            "b": Button(host, lambda down: watcher.button("b", down)),
         }
         self.accelerometer = Accelerometer(host, hardware, watcher.gesture)
         self.pins = make_pins(hardware, self.display, self.buttons["a"], self.buttons["b"])
@@ -82,6 +82,7 @@ class Board:
         self.speaker._set_volume(volume)
 
     def write(self, text: str) -> None:
+        self.host.spend()
         self.serial.add(text)
         sys.stdout.write(text)
 

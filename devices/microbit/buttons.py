@@ -2,18 +2,23 @@
 
 from collections.abc import Callable
 
+from devices.host import Host
+
 
 class Button:
-    def __init__(self, on_change: Callable[[bool], None]) -> None:
+    def __init__(self, host: Host, on_change: Callable[[bool], None]) -> None:
+        self._host = host
         self._on_change = on_change
         self._down = False
         self._was_pressed = False
         self._presses = 0
 
     def is_pressed(self) -> bool:
+        self._host.spend()
         return self._down
 
     def was_pressed(self) -> bool:
+        self._host.spend()
         was_pressed, self._was_pressed = self._was_pressed, False
         return was_pressed
 

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import chain, cycle, repeat
 
 from devices.host import Host
@@ -14,6 +15,8 @@ from devices.microbit.player import Player, in_turn
 TICK_MS = 6
 DARK = bytes(SIDE * SIDE)
 _GAP = bytes(SIDE)
+_DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
+_glyph = cache(Image)
 
 
 class Display:
@@ -58,7 +61,7 @@ class Display:
         if isinstance(image, str | int | float):
             image = [_character(code) for code in str(image).encode()]
             if len(image) == 1:
-                image = Image(image[0])
+                image = _glyph(image[0])
         if isinstance(image, Image) and not (loop or clear):
             self._player.stop()
             self._draw(on_display(image))
@@ -107,7 +110,7 @@ class Display:
 
     def _draw(self, pixels: bytes) -> None:
         self._pixels = pixels
-        self._hardware.call("show", "".join(map(str, pixels)))
+        self._hardware.call("show", pixels.translate(_DIGITS).decode())
         self._on_change(pixels if self._is_on else DARK)
 
     def _animate(self, frames: Iterable[bytes], delay: int, wait: bool, loop: bool) -> None:
@@ -136,7 +139,7 @@ def _frames(items: Iterable[object]) -> Iterator[bytes]:
         if isinstance(item, str):
             if len(item.encode()) != 1:
                 return
-            item = Image(item)
+            item = _glyph(item)
         if not isinstance(item, Image):
             raise TypeError("not an image")
         yield on_display(item)
@@ -151,7 +154,7 @@ def _scrolled(codes: bytes, monospace: bool) -> Iterator[bytes]:
 
 def _columns(codes: bytes, monospace: bool) -> Iterator[bytes]:
     for place, code in enumerate(codes):
-        glyph = on_display(Image(_character(code)))
+        glyph = on_display(_glyph(_character(code)))
         columns = [glyph[x::SIDE] for x in range(SIDE)]
         if not monospace:
             while len(columns) > 3 and columns[-1] == _GAP:

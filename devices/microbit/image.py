@@ -174,7 +174,8 @@ def as_brightness(value: object) -> int:
 
 def on_display(image: Image) -> bytes:
     """The 25 brightnesses that show, row by row."""
-    return bytes(image.crop(0, 0, SIDE, SIDE)._pixels)
+    fits = image._width == image._height == SIDE
+    return bytes((image if fits else image.crop(0, 0, SIDE, SIDE))._pixels)
 
 
 def _add_pictures() -> None:

@@ -15,6 +15,7 @@ def in_turn(method: Output) -> Output:
 
     @functools.wraps(method)
     def as_step(self: Any, *args: Any, **keywords: Any) -> None:
+        self._host.spend()
         self._host.in_turn(lambda: method(self, *args, **keywords))
 
     return cast(Output, as_step)

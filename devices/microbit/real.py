@@ -17,7 +17,9 @@ RESEND_SECONDS = 0.5
 SILENCE_SECONDS = 3.0
 FIRST_READING_SECONDS = 1.0
 CALIBRATION_SECONDS = 120.0
-LONGEST_GAP_KEPT = 0.15
+LONGEST_GAP_KEPT = 0.2
+# Reports are taken in once a step, so this much of a gap can go missing with no bunching at all.
+JITTER_SECONDS = 0.02
 MOST_CHANGES_MISSED = 20
 
 STATE = re.compile(r"s( \d{1,10}){5}( -?\d{1,5}){3}")
@@ -197,7 +199,7 @@ class RealHardware(Hardware):
         still seen, and A and then B does not turn into both at once."""
         last_due, last_milliseconds = self._last_change
         gap = min((milliseconds - last_milliseconds) / 1000, LONGEST_GAP_KEPT)
-        due = max(self._host.now, last_due + gap)
+        due = max(self._host.now, last_due + max(gap - JITTER_SECONDS, 0))
         self._last_change = (due, milliseconds)
         self._changes.append((due, name, down))
 

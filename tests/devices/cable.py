@@ -4,9 +4,11 @@ import contextlib
 import os
 import select
 import threading
-import time
 
 import pytest
+
+from devices.microbit.raw_repl import BANNER, END, ENTER_RAW
+from devices.microbit.real import sealed
 
 tty = pytest.importorskip("tty", reason="needs a pty")
 
@@ -61,14 +63,25 @@ class Cable:
                     self.send(data)
                 else:
                     self.received += data
-                    if self._board is not None:
-                        os.write(self._board, data)
+                    self._pass_on(data)
+
+    def _pass_on(self, data):
+        if self._board is not None:
+            os.write(self._board, data)
 
 
-def eventually(condition, step=lambda: None, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        step()
-        time.sleep(0.005)
-    return result
+class ScriptedMicrobit(Cable):
+    """A V2 that agrees to the handshake, and then reports only what the test says."""
+
+    def report(self, *states):
+        """Each is the board's time, and how often A and B have changed. They go in one write."""
+        lines = (sealed(f"s {milliseconds} 0 {a} {b} 0 0 0 -1000") for milliseconds, a, b in states)
+        self.send("".join(f"{line}\r\n" for line in lines).encode())
+
+    def _pass_on(self, data):
+        if data.endswith(ENTER_RAW):
+            self.send(BANNER)
+        elif self.received.endswith(ENTER_RAW + END):
+            self.send(b"OK\r\nsoft reboot\r\n" + BANNER)
+        elif data.endswith(END):
+            self.send(b"OK" if data.startswith(b"serve()") else b"OKTrue\r\n" + END + END + b">")

@@ -2,13 +2,13 @@ from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from devices.host import BoardFault
 from devices.link import LineSplitter, Link
 from devices.ports import MICROBIT, open_port
-from tests.devices.cable import Cable, eventually
+from tests.devices.cable import Cable
+from tests.support.tools import eventually
 
 
 class Listener:
@@ -31,7 +31,7 @@ class Listener:
         self.link.close()
 
     def each_step(self, function):
-        self.until = lambda condition: eventually(condition, function)
+        self.until = lambda condition: eventually(lambda: function() or condition())
         return SimpleNamespace(stop=lambda: None)
 
 
@@ -41,7 +41,6 @@ def cable(tmp_path):
         yield cable
 
 
-@settings(derandomize=True, deadline=None, database=None)
 @given(
     st.lists(st.binary(max_size=40) | st.sampled_from([b"x" * 250, b"\nok 1\r\n", b"\n"])).map(b"".join),
     st.lists(st.integers(0, 600)),

@@ -9,10 +9,14 @@ from world.basics import checks
 from world.basics.callers import Site, site_of, student_frame
 from world.basics.mistakes import WrongType, WrongUse, shown
 from world.scripts.clock import WAKES, ticks
+from world.scripts.loops import IDLE_PASSES
 from world.scripts.scheduler import Script
 from world.scripts.tasks import Task, Timer
 from world.stage.sound import start_tone
 from world.stage.stage import Stage
+
+# This gives a busy loop about 12,000 passes a second. A V1 makes about 9,000.
+_PASSES_A_CALL = 100
 
 
 class SceneHost:
@@ -57,6 +61,12 @@ class SceneHost:
         else:
             site = site_of(student_frame())
             stage.perform(lambda: Script(stage.scheduler, function, site).start_now())
+
+    def spend(self) -> None:
+        strand = self._stage.scheduler.current
+        # The first passes are left alone: they tell a loop that only watches from a busy one.
+        if strand.passes > IDLE_PASSES:
+            strand.passes += _PASSES_A_CALL
 
     def start(self, function: Callable[[], object], *, background: bool = False) -> Task:
         if not self._stage.is_live:

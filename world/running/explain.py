@@ -52,9 +52,15 @@ def explain(error: BaseException, origin: Site | None = None) -> Explanation:
         sites.insert(0, Site(error.filename, error.lineno or 0))
     sites = list(dict.fromkeys(sites or ([origin] if origin else [])))[: 1 + _MOST_CALLERS]
     problem, advice = diagnose(Clue(error, own))
-    if not advice and steps and is_engine(steps[-1].tb_frame) and not isinstance(error, Mistake | BoardFault):
+    if not advice and steps and _is_unexpected(error, steps[-1].tb_frame):
         advice = "If that line looks right, the fault may be Hopworld's. HOPWORLD_DEBUG=1 shows the details."
     return Explanation(sites, problem, advice)
+
+
+def _is_unexpected(error: BaseException, frame: FrameType) -> bool:
+    # The virtual micro:bit raises plain errors on purpose, as its firmware does.
+    is_firmware = frame.f_globals.get("__package__") == "devices.microbit"
+    return is_engine(frame) and not is_firmware and not isinstance(error, Mistake | BoardFault)
 
 
 def report(error: BaseException, origin: Site | None = None) -> Explanation:

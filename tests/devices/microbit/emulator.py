@@ -2,18 +2,16 @@
 
 import json
 import os
-import shutil
 import socket
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
-import pytest
 from micropython_microbit_fs import get_bundled_hex
 from universal_hex import BoardId, separate_uhex
 
-from tests.devices.cable import eventually
+from tests.support.tools import eventually, require
 
 BUTTON_GPIO = {"a": 17, "b": 26}
 # The firmware's clock counts instructions, so a busy computer changes no timing that the board measures.
@@ -23,6 +21,7 @@ FLAT_OUT = "shift=6,sleep=off"
 # Where firmware 1.1.1 keeps its LEDs, column by column, and its count of milliseconds.
 LEDS_ADDRESS = 0x20000020
 CLOCK_ADDRESS = 0x20002C88
+GPIO_OUT_ADDRESS = 0x50000504
 
 
 def v1_half(universal):
@@ -31,8 +30,7 @@ def v1_half(universal):
 
 class Emulator:
     def __init__(self, firmware=None, clock=REAL_TIME):
-        if shutil.which("qemu-system-arm") is None or os.name != "posix":
-            (pytest.fail if os.environ.get("CI") else pytest.skip)("needs qemu-system-arm and a pty")
+        require("qemu-system-arm")
         # A socket's path must be short, which pytest's own folders are not.
         self._folder = tempfile.TemporaryDirectory()
         folder = Path(self._folder.name)
@@ -91,6 +89,9 @@ class Emulator:
         columns = self.read(LEDS_ADDRESS, 25)
         return bytes(columns[5 * x + y] for y in range(5) for x in range(5))
 
+    def is_high(self, gpio):
+        return bool(int.from_bytes(self.read(GPIO_OUT_ADDRESS, 4), "little") >> gpio & 1)
+
     def milliseconds(self):
         return int.from_bytes(self.read(CLOCK_ADDRESS, 4), "little")
 
@@ -101,9 +102,6 @@ class Emulator:
 
     def read(self, address, count):
         return bytes.fromhex(self._ask(f"read {address} {count}").removeprefix("0x"))
-
-    def write(self, address, data):
-        self._ask(f"write {address} {len(data)} 0x{data.hex()}")
 
     def _ask(self, request):
         print(request, file=self._qtest, flush=True)

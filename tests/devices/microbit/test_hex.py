@@ -1,7 +1,6 @@
 """Hex files: what is in them, that the real firmware runs them, and copying them to a board."""
 
 import re
-import sys
 from pathlib import Path
 
 import pytest
@@ -13,8 +12,8 @@ from devices.host import BoardFault
 from devices.microbit import drive
 from devices.microbit.hexfile import build_hex
 from devices.microbit.image import Image, on_display
-from tests.devices.cable import eventually
 from tests.devices.microbit.emulator import FLAT_OUT, Emulator, v1_half
+from tests.support.tools import eventually
 
 TASKS = Path(__file__).parents[3] / "tasks"
 HEART = "from microbit import *\ndisplay.show(Image.HEART)  # ♥\n"
@@ -99,21 +98,6 @@ def test_the_tilt_game_plays_on_the_real_firmware():
         eventually(lambda: board.leds()[0] == 9 or 3 not in board.leds())
         board.let_pass(3000)
         assert port.read(port.in_waiting) in (b"", b"Found it! Press A to play again.\r\n")
-
-
-@pytest.fixture
-def mount(tmp_path, monkeypatch):
-    if sys.platform == "win32":
-        pytest.skip("Windows has drive letters, not folders")
-    monkeypatch.setattr(drive, "ROOT", tmp_path)
-
-    def mount(place, number="9900aa"):
-        (tmp_path / place).mkdir(parents=True)
-        (tmp_path / place / "DETAILS.TXT").write_text(f"# DAPLink Firmware\r\nUnique ID: {number}\r\n")
-        (tmp_path / place / "MICROBIT.HTM").write_text("<html>")
-        return tmp_path / place
-
-    return mount
 
 
 @pytest.mark.parametrize("place", ["Volumes/MICROBIT 1", "media/zoë/MICROBIT", "run/media/zoë/MICROBIT"])
