@@ -2,11 +2,13 @@ import DracoPy
 import numpy as np
 import pytest
 from hypothesis import given, strategies as st
+from panda3d.core import RenderState
 from scipy.spatial.transform import Rotation, Slerp
 
 from tests.assets.making import *
 from world import *
 from world.assets.rigs import Skin
+from world.display.photos import photograph
 from world.display.shot import fingerprint
 from world.events.picking import cast
 from world.stage.stage import current
@@ -328,3 +330,15 @@ def test_an_ultrasonic_sensor_hears_a_skin(load):
     assert sonar.distance_cm == np.inf
     load(worm())
     assert 10 < sonar.distance_cm < 15
+
+
+def test_drawing_a_clip_does_not_fill_the_memory(run, load):
+    def states_after(frames):
+        for _ in range(frames):
+            run.advance(0.02)
+            photograph(current(), (64, 64), "gl")
+        return RenderState.get_num_states()
+
+    meanwhile(load(worm()).play_animation, "bend")
+    settled = states_after(10)
+    assert states_after(40) < settled + 40

@@ -103,6 +103,7 @@ class GlPainter:
         return self.quality.triangles
 
     def paint(self, shot: Shot, box: Box) -> None:
+        nodes.sweep()
         nodes.aim(self._camera, shot.eye, box)
         self._choose_target(box)
         taps = self._light(shot)

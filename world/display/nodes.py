@@ -72,6 +72,12 @@ def power_of_two(side: int) -> int:
     return 1 << max(side - 1, 1).bit_length()
 
 
+def sweep() -> None:
+    """Panda3D frees unused states only when told to, and a bending model makes new ones each frame."""
+    core.TransformState.garbage_collect()
+    core.RenderState.garbage_collect()
+
+
 def viewer(root: Path) -> Path:
     return root.attach_new_node(core.Camera("", core.PerspectiveLens()))
 

@@ -38,6 +38,7 @@ class SoftwarePainter:
     def paint(self, shot: Shot, box: Box) -> None:
         self._region.active = True
         box.fit(self._region)
+        nodes.sweep()
         nodes.aim(self._camera, shot.eye, box)
         self._layers.node().remove_all_children()
         last_used, self._textures = self._textures, {}
