@@ -85,7 +85,7 @@ class GlPainter:
         self._shadow_size = 0
         self._drawn: WeakKeyDictionary[Mesh, list[_Drawn]] = WeakKeyDictionary()
         self._lamps = core.PTA_LVecBase4f()
-        disc = landscape.ground_disc()
+        disc = landscape.ground_disc(24, 48)
         self._ground = self._root.attach_new_node(
             nodes.geometry(vertex_format({"vertex": 3}), disc.points, disc.faces)
         )
@@ -96,7 +96,6 @@ class GlPainter:
         self._sky.set_two_sided(True)
         self._sky.set_bin("fixed", 2)
         self._sky_mesh: Mesh | None = None
-        self._turf: object = None
 
     @property
     def triangles(self) -> int:
@@ -221,9 +220,11 @@ class GlPainter:
             self._ground.hide()
             return
         self._ground.show()
-        if (turf := landscape.ground_texture(shot.air)) is not self._turf:
-            self._turf = turf
-            self._ground.set_shader_input("picture", nodes.texture(turf))
+        turf = _texture(landscape.ground_texture(shot.air))
+        # Blending two sizes of the texture is a third of a slow computer's work.
+        sampler = core.SamplerState
+        turf.minfilter = sampler.FT_linear_mipmap_linear if taps > 1 else sampler.FT_linear_mipmap_nearest
+        self._ground.set_shader_input("picture", turf)
         x, y, z = shot.eye.position
         self._ground.set_shader(shader("ground", taps, len(shot.lamps)))
         self._ground.set_shader_input(

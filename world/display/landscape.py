@@ -27,9 +27,9 @@ _CLOUDY = ("grass", "sand", "snow", "water")
 
 
 @cache
-def ground_disc() -> Mesh:
-    """Radius 1. Its rings are close near the middle, for the light of lamps in the software renderer."""
-    radii, angles = np.linspace(1, 0, 56)[:, None] ** 1.7, np.linspace(0, math.tau, 97)
+def ground_disc(rings: int, spokes: int) -> Mesh:
+    """Radius 1, with its rings closest near the middle."""
+    radii, angles = np.linspace(1, 0, rings)[:, None] ** 1.7, np.linspace(0, math.tau, spokes + 1)
     points = np.stack([radii * np.cos(angles), radii * np.sin(angles), 0 * radii * angles], axis=-1)
     return Mesh.of(points, (0, 0, 1), grid_faces(*points.shape[:2]))
 

@@ -64,50 +64,72 @@ vec3 lamp_light(vec3 p, vec3 n) {{
 }}
 """
 
-_THING_VARYINGS = (
-    "varying vec3 p, n, in_shadow; varying vec4 color, haze; varying vec3 surface; varying vec2 st;"
-)
+# With hard shadows or none the computer is slow, so light is worked out for each vertex and not each pixel.
+_SURFACE = """
+#if TAPS < 2 && LAMPS == 0 && TEXTURED == 0
+#define BY_VERTEX
+varying vec4 in_sun;
+varying vec3 in_shade, in_shadow;
+#else
+varying vec3 p, n, in_shadow, surface;
+varying vec4 color, haze;
+varying vec2 st;
+#endif
+// `kind` is its roughness, its glow, and whether the pointer is over it.
+vec3 shaded(vec3 own, vec3 kind, vec3 at, vec3 normal, float lit, vec3 lamplight, vec4 mist) {
+#if GLOWS
+    vec3 seen = own + kind.z * 0.15;
+#else
+    vec3 to_eye = -normalize(at);
+    float front = max(dot(normal, to_eye), 0.0), gloss = 1.0 - kind.x;
+    vec3 light = mix(below, above, normal.z * 0.5 + 0.5) + air.x * front + lamplight
+        + sun * lit * max(dot(normal, TO_SUN), 0.0);
+    float spot = max(dot(normal, normalize(to_eye + TO_SUN)), 0.0);
+    spot = spot / (spot + (1.0 - spot) * (8.0 + 300.0 * gloss * gloss * gloss));
+    vec3 seen = mix(own * sqrt(light) + sun * (spot * spot * lit * gloss * gloss * 1.3), own, kind.y);
+    seen += kind.z * (0.1 + 0.35 * (1.0 - front)) * vec3(1.0, 0.9, 0.55);
+#endif
+    return min(seen, 1.0) * mist.a + mist.rgb;
+}
+"""
 
 _THING = (
-    f"""{_PLACING}{_HAZING}{_THING_VARYINGS}
+    f"""{_PLACING}{_HAZING}{_SURFACE}
 attribute vec3 facing, finish;
 attribute vec4 paint, tint;
 attribute vec2 uv;
 uniform float has_ground;
 void main() {{
-    p = placed();
-    n = normalize(turned(facing / scale.xyz));
+    vec3 at = placed(), normal = normalize(turned(facing / scale.xyz));
     float highlight = step({HIGHLIGHT}.0, scale.w);
     vec3 own = paint.rgb * (1.0 - tint.a * step(0.001, finish.x)) + tint.rgb * finish.x;
-    color = vec4(own, paint.a * place.w);
-    surface = vec3(finish.y, max(finish.z, scale.w - highlight * {HIGHLIGHT}.0), highlight);
-    st = uv;
-    haze = haze_at(p, 0.5 * has_ground);
-    in_shadow = (to_shadow * vec4(p + (n * 2.5 + TO_SUN * 1.5) * shadow_texel.y, 1.0)).xyz;
-    gl_Position = p3d_ModelViewProjectionMatrix * vec4(p, 1.0);
+    vec3 kind = vec3(finish.y, max(finish.z, scale.w - highlight * {HIGHLIGHT}.0), highlight);
+    vec4 mist = haze_at(at, 0.5 * has_ground);
+#ifdef BY_VERTEX
+    in_sun = vec4(shaded(own, kind, at, normal, 1.0, vec3(0.0), mist), paint.a * place.w);
+    in_shade = shaded(own, kind, at, normal, 0.0, vec3(0.0), mist);
+#else
+    p = at; n = normal; color = vec4(own, paint.a * place.w); surface = kind; st = uv; haze = mist;
+#endif
+    in_shadow = (to_shadow * vec4(at + (normal * 2.5 + TO_SUN * 1.5) * shadow_texel.y, 1.0)).xyz;
+    gl_Position = p3d_ModelViewProjectionMatrix * vec4(at, 1.0);
 }}""",
-    f"""{_LIGHTING}{_THING_VARYINGS}
+    f"""{_LIGHTING}{_SURFACE}
 uniform sampler2D picture;
 void main() {{
+#if defined(BY_VERTEX) && TAPS == 0
+    gl_FragColor = in_sun;
+#elif defined(BY_VERTEX)
+    gl_FragColor = vec4(mix(in_shade, in_sun.rgb, sunlit(in_shadow)), in_sun.a);
+#else
     vec4 own = color;
 #if TEXTURED
     own *= texture2D(picture, st);
     if (own.a < 0.02) discard;
 #endif
-#if GLOWS
-    gl_FragColor = vec4(min(own.rgb + surface.z * 0.15, 1.0) * haze.a + haze.rgb, own.a);
-#else
-    vec3 normal = normalize(n), to_eye = -normalize(p);
-    float lit = sunlit(in_shadow), front = max(dot(normal, to_eye), 0.0);
-    vec3 light = mix(below, above, normal.z * 0.5 + 0.5) + air.x * front + lamp_light(p, normal)
-        + sun * lit * max(dot(normal, TO_SUN), 0.0);
-    float gloss = 1.0 - surface.x;
-    float spot = max(dot(normal, normalize(to_eye + TO_SUN)), 0.0);
-    spot = spot / (spot + (1.0 - spot) * (8.0 + 300.0 * gloss * gloss * gloss));
-    vec3 shaded = own.rgb * sqrt(light) + sun * (spot * spot * lit * gloss * gloss * 1.3);
-    shaded = mix(shaded, own.rgb, surface.y);
-    shaded += surface.z * (0.1 + 0.35 * (1.0 - front)) * vec3(1.0, 0.9, 0.55);
-    gl_FragColor = vec4(min(shaded, 1.0) * haze.a + haze.rgb, own.a);
+    vec3 normal = normalize(n);
+    vec3 seen = shaded(own.rgb, surface, p, normal, sunlit(in_shadow), lamp_light(p, normal), haze);
+    gl_FragColor = vec4(seen, own.a);
 #endif
 }}""",
 )

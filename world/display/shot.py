@@ -102,15 +102,10 @@ def take(stage: Stage, size: tuple[int, int], triangles: int, highlighted: Actor
 
 def fingerprint(stage: Stage) -> object:
     """Stays equal for as long as the scene looks the same. It is far cheaper than a shot."""
-    space, looks = stage.space, stage.looks
-    is_moving = space.glides.bodies or space.steering or space.swaying
-    if is_moving or looks.dials.fades or stage.setting.dials.fades:
-        return stage.clock.now
-    tables = (space.poses, space.hidden, looks.dials.stored, stage.setting.dials.stored)
+    space, setting = stage.space, stage.setting
     return (
-        *(table.tobytes() for table in tables),
-        *(looks.changes, stage.setting.ground, stage.setting.fog, len(stage.trails)),
-        [puppet.fingerprint() for puppet in dict.fromkeys(looks.puppets.values())],
+        *(space.fingerprint(), stage.looks.fingerprint(), setting.dials.fingerprint()),
+        *(setting.ground, setting.fog, len(stage.trails)),
         [beam.brightness for beam in stage.beams.values()],
         [trail.version for trail in space.pens.values()],
     )

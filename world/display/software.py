@@ -83,7 +83,7 @@ class SoftwarePainter:
         return self._textures[key][1]
 
     def _ground(self, shot: Shot) -> None:
-        air, disc, (x, y, z) = shot.air, landscape.ground_disc(), shot.eye.position
+        air, disc, (x, y, z) = shot.air, landscape.ground_disc(56, 96), shot.eye.position
         level = landscape.GROUND_LEVEL - z
         points = disc.points * shot.reach + (0, 0, level)
         light = np.sqrt(air.ground_light + lamp_light(shot.lamps, points, disc.normals))

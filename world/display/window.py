@@ -42,6 +42,10 @@ class Window:
         self._output = output
         output.set_close_request_event(_CLOSE)
         self._is_wanted = True
+        if isinstance(
+            painter := self._canvas.painter, GlPainter
+        ) and output.get_gsg().driver_renderer.startswith("llvmpipe"):
+            painter.quality = QUALITIES[1]  # With no graphics card, multisampling is always too slow.
         self._region = output.make_display_region()
         self._region.sort = 10
         self._flat = nodes.flat_view(self._region)

@@ -11,11 +11,13 @@ from world.events.groups import Group, Things
 from world.events.triggers import NO_HANDLER, Decorator, Event, Handler, Trigger, register
 from world.scripts.clock import WATCHES
 from world.space import crowds
-from world.space.algebra import ZERO, Vector, length, sub
+from world.space.algebra import ZERO, Pose, Vector, length, sub, to_scene
 from world.space.bodies import widened
 from world.space.boxes import nearest_approach, touching
 from world.stage.actors import Actor
 from world.stage.stage import Stage, current
+
+_WORTH_A_CLOSE_FIT = 40
 
 
 class _Watch(NamedTuple):
@@ -50,7 +52,7 @@ class Contacts:
             trigger, a, b = meeting
             meters, travel = self.watches[trigger].meters, sub(self._travelled(a), self._travelled(b))
             is_meeting = _meet(a, b, meters, ZERO)
-            if meeting not in self._met and (is_meeting or _meet(a, b, meters, travel)):
+            if meeting not in self._met and (is_meeting or (any(travel) and _meet(a, b, meters, travel))):
                 trigger.fire(b.thing, (a, b))
             if is_meeting:
                 met.add(meeting)
@@ -102,7 +104,13 @@ class Contacts:
             (origins - seen[:3]) * ((seen[3] == self._looks - 1) & ~space.jumped[slots]),
         )
         self._travel[:, slots], self._seen[:3, slots], self._seen[3, slots] = travel, origins, self._looks
-        radii = space.reaches[slots] * poses[7:].max(axis=0) if meters is None else meters / 2
+        if meters is not None:
+            radii = meters / 2
+        elif len(slots) < _WORTH_A_CLOSE_FIT:
+            radii = space.reaches[slots] * poses[7:].max(axis=0)
+        else:
+            *centres, radii = space.balls[:, slots]
+            origins, radii = np.array(to_scene(Pose.from_row(poses), centres)), radii * poses[7:].max(axis=0)
         return np.vstack([origins - travel / 2, radii + np.sqrt((travel * travel).sum(axis=0)) / 2])
 
     def _travelled(self, actor: Actor) -> Vector:

@@ -16,7 +16,7 @@ from world.scripts.clock import Clock
 from world.space.algebra import Pose, Turn, Vector, compose, length, relative
 from world.space.boxes import POINT, Bounds
 from world.space.glides import Glide, GlideTable, glided
-from world.space.motions import Steer, Sway
+from world.space.motions import Steer, Sway, flourished
 from world.space.trails import Trail
 
 # Below this many gliding bodies, plain floats beat NumPy's fixed cost.
@@ -46,6 +46,8 @@ class Space:
         self.jumped: NDArray[np.bool_] = np.zeros(64, bool)
         # How far each body's box extends from its origin, before scaling.
         self.reaches: NDArray[np.float64] = np.zeros(64)
+        # The ball round each body's box, in its own frame: x, y, z and radius.
+        self.balls: NDArray[np.float64] = np.zeros((4, 64))
         self.bodies: dict[int, Body] = {}
         self.glides = GlideTable()
         self.steering: dict[Body, None] = {}
@@ -59,7 +61,7 @@ class Space:
         if self.free_slots:
             return self.free_slots.pop()
         if self.size == len(self.hidden):
-            for name in ("poses", "settled", "parents", "is_part", "hidden", "jumped", "reaches"):
+            for name in ("poses", "settled", "parents", "is_part", "hidden", "jumped", "reaches", "balls"):
                 setattr(self, name, widened(getattr(self, name), self.size))
         self.size += 1
         return self.size - 1
@@ -78,6 +80,12 @@ class Space:
         for body, trail in self.pens.items():
             trail.mark(body.frame().position)
 
+    def fingerprint(self) -> object:
+        """Stays equal for as long as `frames` would, and is far cheaper."""
+        is_moving = bool(self.glides.bodies or self.steering or self.swaying)
+        tables = (self.poses, self.parents, self.hidden)
+        return (is_moving and self.clock.now, *(table[..., : self.size].tobytes() for table in tables))
+
     def parent_frames(self, slots: NDArray[np.intp]) -> Pose | None:
         """The frame that each of those bodies is placed in, or None if none of them has a parent."""
         parents = self.parents[slots]
@@ -93,20 +101,35 @@ class Space:
         if self.glides.bodies and self.stepped < self.clock.now:
             slots, advanced = self.glides.advanced(self)
             poses[:, slots] = advanced
-        for body in self.steering | self.swaying:
-            poses[:, body.slot] = body.swayed().row()
+        self._add_flourishes(poses)
         shows = ~self.hidden[: self.size]
-        placed = self.parents[: self.size] < 0
+        # A copy, since a removed body may be collected, and its slot freed, at any moment.
+        all_parents = self.parents[: self.size].copy()
+        placed = all_parents < 0
         waiting = np.flatnonzero(~placed)
         while len(waiting):
-            ready = placed[self.parents[waiting]]
+            ready = placed[all_parents[waiting]]
             slots, waiting = waiting[ready], waiting[~ready]
-            parents, is_part = self.parents[slots], self.is_part[slots]
+            parents, is_part = all_parents[slots], self.is_part[slots]
             above, own = Pose.from_row(poses[:, parents]), Pose.from_row(poses[:, slots])
             poses[:, slots] = compose(above, own, is_part).row()
             shows[slots] &= shows[parents] | ~is_part
             placed[slots] = True
         return poses, shows
+
+    def _add_flourishes(self, poses: NDArray[np.float64]) -> None:
+        """A crowd's limbs mostly have one plain sway each, and those are applied together."""
+        slots, now = [], self.clock.now
+        shapes: list[float] = []
+        for body in self.steering | self.swaying:
+            if body.steers or len(body.sways) > 1 or type(sway := body.sways[0]) is not Sway:
+                poses[:, body.slot] = body.swayed().row()
+            else:
+                slots.append(body.slot)
+                shapes += sway.shape_at(now).row()
+        if slots:
+            flourish = Pose.from_row(np.reshape(shapes, (-1, 10)).T)
+            poses[:, slots] = flourished(Pose.from_row(poses[:, slots]), flourish).row()
 
 
 class Body:
@@ -146,34 +169,36 @@ class Body:
 
     def fit(self, bounds: Bounds) -> None:
         self.bounds = bounds
-        self.space.reaches[self.slot] = length(bounds.centre) + length(bounds.half)
+        radius = bounds.half[0] if bounds.is_ball else length(bounds.half)
+        self.space.reaches[self.slot] = length(bounds.centre) + radius
+        self.space.balls[:, self.slot] = (*bounds.centre, radius)
 
     def stored(self) -> Pose:
         return Pose.from_row(self.space.poses[:, self.slot].tolist())
 
-    def glided(self) -> Pose:
+    def glided(self, above: Pose | None = None) -> Pose:
         space = self.space
         since = max(self.settled, space.stepped)
         if self.glides and since < space.clock.now:
-            return glided(self, self.stored(), self.glides, since, space.clock.now)
+            return glided(self, self.stored(), self.glides, since, space.clock.now, above)
         return self.stored()
 
-    def local(self) -> Pose:
-        """Its pose in its parent's frame, at this instant."""
-        pose = self.glided()
+    def local(self, above: Pose | None = None) -> Pose:
+        """Its pose in its parent's frame, at this instant. `above` is that frame, if it is known already."""
+        pose = self.glided(above)
         space = self.space
         if self.steers and space.looking < _DEEPEST_LOOK:
             space.looking += 1
             try:
                 for steer in self.steers:
                     if (progress := steer.span.progress(space.clock.now)) != steer.done:
-                        pose = steer.steered(pose, progress)
+                        pose = steer.steered(pose, progress, above)
             finally:
                 space.looking -= 1
         return pose
 
-    def swayed(self) -> Pose:
-        pose = self.local()
+    def swayed(self, above: Pose | None = None) -> Pose:
+        pose = self.local(above)
         for sway in self.sways:
             pose = sway.swayed(pose, self.space.clock.now)
         return pose
@@ -185,7 +210,7 @@ class Body:
         *below, top = self.lineage()
         frame = top.swayed()
         for body in reversed(below):
-            frame = compose(frame, body.swayed(), body.is_part)
+            frame = compose(frame, body.swayed(frame), body.is_part)
         return frame
 
     def resting_scale(self) -> Vector:

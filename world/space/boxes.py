@@ -134,7 +134,7 @@ def _ball_meets_box(ball: Solid, box: Solid, travel: Vector) -> bool:
 
     # Along a line the distance to a box has one lowest point, which a ternary search finds.
     low, high = 0.0, 1.0
-    while (high - low) * length(travel) > 1e-4:
+    while (high - low) * min(length(travel), 1e10) > 1e-4:
         third = (high - low) / 3
         if distance(low + third) <= distance(high - third):
             high -= third

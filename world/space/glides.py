@@ -104,7 +104,9 @@ def _advanced(pose: Pose, amounts: _Amounts, parent: Pose | None, maths: Any) ->
     return Pose(add(position, shift), turn, scale if factor is None else stretch(scale, factor))
 
 
-def glided(body: Body, pose: Pose, glides: list[Glide], since: int, now: int) -> Pose:
+def glided(
+    body: Body, pose: Pose, glides: list[Glide], since: int, now: int, above: Pose | None = None
+) -> Pose:
     """One body's pose after its glides have run from `since` to `now`."""
     push = spin = drift = None
     factor: Vector | None = None
@@ -126,7 +128,7 @@ def glided(body: Body, pose: Pose, glides: list[Glide], since: int, now: int) ->
         if glide.growth is not ZERO:
             grown = [(1 + growth * after) / (1 + growth * before) for growth in glide.growth]
             factor = stretch(factor, grown) if factor else grown
-    parent = body.parent.frame() if body.parent and (push or drift) else None
+    parent = (above or body.parent.frame()) if body.parent and (push or drift) else None
     return _advanced(pose, _Amounts(push, spin, drift, pull, factor), parent, math)
 
 

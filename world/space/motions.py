@@ -60,11 +60,11 @@ class Steer(Motion):
         self.body, self.span, self._course, self._local = body, span, course, local
         self.done = 0.0
 
-    def steered(self, pose: Pose, progress: float) -> Pose:
+    def steered(self, pose: Pose, progress: float, above: Pose | None = None) -> Pose:
         body = self.body
         if self._local or body.parent is None:
             return self._course(pose, self.done, progress)
-        parent = body.parent.frame()
+        parent = above or body.parent.frame()
         frame = self._course(compose(parent, pose, body.is_part), self.done, progress)
         return relative(parent, frame, body.is_part)
 
@@ -85,6 +85,11 @@ class Steer(Motion):
         self.body.jump_to(self.steered(self.body.stored(), 1.0))
 
 
+def flourished(pose: Pose, flourish: Pose) -> Pose:
+    shift, turn, scale = flourish
+    return Pose(add(pose.position, shift), chain(pose.turn, turn), stretch(pose.scale, scale))
+
+
 class Sway(Motion):
     """A passing flourish, such as a leg's swing. It lies on top of the pose and leaves no trace."""
 
@@ -94,8 +99,10 @@ class Sway(Motion):
         self.body, self.span, self._shape = body, span, shape
 
     def swayed(self, pose: Pose, tick: int) -> Pose:
-        shift, turn, scale = self._shape(self.span.progress(tick))
-        return Pose(add(pose.position, shift), chain(pose.turn, turn), stretch(pose.scale, scale))
+        return flourished(pose, self.shape_at(tick))
+
+    def shape_at(self, tick: int) -> Pose:
+        return self._shape(self.span.progress(tick))
 
     def attach(self) -> None:
         self.body.sways.append(self)

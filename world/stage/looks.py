@@ -37,6 +37,9 @@ class Dials:
             values[fade.rows] = fade.values()[:, fade.slots.index(slot)]
         return values
 
+    def fingerprint(self) -> object:
+        return bool(self.fades) and self.clock.now, self.stored.tobytes()
+
     def table(self) -> NDArray[np.float64]:
         values = self.stored.copy()
         for fade in self.fades:
@@ -119,6 +122,10 @@ class Looks:
     def set(self, bodies: Iterable[Body], rows: slice, values: Sequence[float]) -> None:
         for body in bodies:
             self.dials.stored[rows, body.slot] = values
+
+    def fingerprint(self) -> object:
+        puppets = [puppet.fingerprint() for puppet in dict.fromkeys(self.puppets.values())]
+        return self.changes, self.dials.fingerprint(), puppets
 
     def batches(self) -> list[tuple[Mesh, NDArray[np.intp]]]:
         """Each mesh, with the slots of the bodies that wear it, oldest first."""

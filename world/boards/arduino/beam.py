@@ -20,8 +20,15 @@ class Beam:
         """`source` is in the sensor's own frame. The beam goes through whatever `passes`."""
         self._sensor, self._source, self._passes = sensor, source, passes
         self._known: dict[tuple[Mesh, bytes], float] = {}
+        self._last: tuple[object, float] = (None, math.inf)
 
     def centimetres(self) -> float:
+        stage = self._sensor.stage
+        if (state := (stage.space.fingerprint(), stage.looks.fingerprint())) != self._last[0]:
+            self._last = (state, self._measure())
+        return self._last[1]
+
+    def _measure(self) -> float:
         stage = self._sensor.stage
         space, own = stage.space, self._sensor.body.frame()
         origin = own._replace(position=to_scene(own, self._source))

@@ -1,0 +1,50 @@
+import work
+
+from world import *
+from world.running.options import Options
+from world.running.programs import built_in
+from world.running.run import Run
+from world.scripts.clock import STEP
+
+
+def scene_of_boxes(_):
+    scene.ground, scene.sky = None, "black"
+    camera.position = (0, -work.DISTANCE, 0)
+    camera.point_at((0, 0, 0), duration=0)
+    boxes = [Box(at=(x, 0, z - 0.5)) for x, z in work.PLACES]
+    with together():
+        for box in boxes:
+            box.move(UP, work.RISE, duration=work.SECONDS, style=ABRUPTLY)
+            box.turn(LEFT, work.REVOLUTIONS, duration=work.SECONDS, style=ABRUPTLY)
+
+
+run = Run(built_in("boxes")._replace(perform=scene_of_boxes), Options(seed=0))
+run.start(work.SIZE)
+if work.WORK == "frame":
+    from world.display import window
+    from world.display.gl import QUALITIES
+    from world.running.projector import Projector
+
+    # Lit, with no shadows, and staying so.
+    window.QUALITIES = QUALITIES[-1:]
+    window._TOO_SLOW = ()
+    projector = Projector(run.options)
+    projector.window._canvas.painter.quality = QUALITIES[-1]
+    projector.load(run)
+
+
+def step():
+    run.advance_to(run.stage.clock.now + STEP)
+    if work.WORK == "frame":
+        projector.happenings()
+        projector.show(projector.whole)
+
+
+def save_picture(path):
+    projector.window._canvas.engine.render_frame()
+    projector.window._output.save_screenshot(path)
+
+
+run.advance_to(0)
+with run.active():
+    work.report(step, save_picture)

@@ -1,0 +1,73 @@
+"""Real 1280x720 windows: frames a second once the quality has settled, and the cost of standing still."""
+
+import sys
+import time
+
+from tests.benchmarks._rig import desk, script
+from world.running.programs import SCENES
+
+BUNNIES = """
+    import random
+
+    def hop_about(bunny):
+        wait(random.random())
+        while True:
+            bunny.hop(0.5)
+            bunny.turn(LEFT, 0.5, duration=0.3)
+
+    camera.position = (0, -16, 8)
+    for n in range(200):
+        meanwhile(hop_about, Bunny(at=(n % 20 - 9.5, n // 20 * 1.5 - 5)))
+"""
+STILL = """
+    import time
+
+    when_clicked(Bunny(), print)
+    Label("Nothing happens")
+    wait(5)
+    wall, cpu = time.perf_counter(), time.process_time()
+    wait(20)
+    print((time.process_time() - cpu) / (time.perf_counter() - wall))
+"""
+QUALITY_NAMES = ("multisampling", "soft shadows", "hard shadows", "no shadows")
+
+
+def measure():
+    with desk() as command:
+        command.environment["PYTHONPATH"] = __file__.rpartition("tests")[0]
+        for scene in (*SCENES, script(command, BUNNIES)):
+            result = command.python("-m", "tests.benchmarks.window", scene)
+            assert result.returncode == 0, result.stderr
+            rate, level = map(float, result.stdout.split()[-2:])
+            figure = f"{rate:.0f} frames a second, with {QUALITY_NAMES[int(level)]}"
+            if scene in SCENES:
+                yield scene, figure, "20", rate >= 20
+            else:
+                yield "200 hopping bunnies", figure, "10, with shadows", rate >= 10 and level < 3
+        share = float(command.hopworld("run", script(command, STILL), "--seconds", 25.1).stdout)
+        yield "A window where nothing changes", f"{share:.1%} of a core", "5%", share < 0.05
+
+
+def frame_rate(scene):
+    from world.display.gl import QUALITIES
+    from world.running.options import Options
+    from world.running.programs import find_program
+    from world.running.theatre import Theatre
+
+    with Theatre(Options(seed=0, renderer="gl")) as theatre:
+        theatre._begin(find_program(scene))
+        for seconds in (4, 4):
+            frames, began = 0, time.perf_counter()
+            while time.perf_counter() - began < seconds:
+                theatre.projector._shown = None  # Draw even if nothing has changed.
+                theatre._frame()
+                frames += 1
+        print(
+            frames / (time.perf_counter() - began),
+            QUALITIES.index(theatre.projector.window._canvas.painter.quality),
+        )
+        theatre._timeline.run.close()
+
+
+if __name__ == "__main__":
+    frame_rate(sys.argv[1])
