@@ -140,7 +140,11 @@ def let_arrow_keys_move(thing: Thing, speed: float = 2.5) -> Event:
     def is_wanted() -> bool:
         return not actor.removed and any(map(keyboard.down, NAMED_KEYS[:4]))
 
-    return register("let_arrow_keys_move", None, lambda it: repeat_while(it, is_wanted), drive, ())  # type: ignore[no-any-return]
+    def arm(trigger: Trigger) -> None:
+        repeat_while(trigger, is_wanted)
+        trigger.stop_with(thing)
+
+    return register("let_arrow_keys_move", None, arm, drive, ())  # type: ignore[no-any-return]
 
 
 def _listen(

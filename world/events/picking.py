@@ -66,7 +66,8 @@ def cast(
         return _crossings(mesh, from_scene(frame, origin), heading)
 
     def nearer(best: Hit | None, body: Body, distance: float) -> Hit | None:
-        if distance < (best.distance if best else np.inf):
+        # Of two in one place the older is hit. Their slots are no guide: those depend on the collector.
+        if (distance, body.owner.serial) < ((best.distance, best.actor.serial) if best else (np.inf, 0)):
             return Hit(body.owner, add(origin, times(direction, distance)), distance)
         return best
 

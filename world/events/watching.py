@@ -120,7 +120,7 @@ def repeat_while(trigger: Trigger, holds: Condition) -> None:
         while value and trigger.running:
             began = scheduler.clock.now
             trigger.call(value)
-            if scheduler.clock.now == began:
+            if scheduler.clock.now - began < ticks(_SHORTEST_PERIOD):
                 scheduler.current.wait_a_step()
             value = trigger.running and holds()
 

@@ -13,6 +13,8 @@ STEP = TICKS_PER_SECOND // 60
 # Within one instant: motions end, scripts wake, conditions are looked at, and then each input in turn.
 ENDS, WAKES, WATCHES, INPUTS = range(4)
 
+_FEWEST_SWEPT = 2_000
+
 
 def ticks(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
@@ -29,6 +31,7 @@ class Clock:
         self._alarms: list[tuple[int, int, int, Callable[[], None]]] = []
         self._order = itertools.count()
         self._paused = False
+        self._sweep_above = _FEWEST_SWEPT
 
     @property
     def seconds(self) -> float:
@@ -36,6 +39,16 @@ class Clock:
 
     def call_at(self, tick: int, phase: int, function: Callable[[], None]) -> None:
         heapq.heappush(self._alarms, (tick, phase, next(self._order), function))
+        if len(self._alarms) > self._sweep_above:
+            self._sweep()
+
+    def _sweep(self) -> None:
+        """Drops the alarms of tasks that were stopped early. One may not be due for years."""
+        self._alarms[:] = [
+            alarm for alarm in self._alarms if getattr(getattr(alarm[3], "__self__", None), "running", True)
+        ]
+        heapq.heapify(self._alarms)
+        self._sweep_above = max(4 * len(self._alarms), _FEWEST_SWEPT)
 
     def pause(self) -> None:
         """Makes `run_until` return early, at the present instant."""

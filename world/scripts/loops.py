@@ -6,11 +6,14 @@ from types import FrameType, FunctionType, MethodType
 
 from world.basics.limits import MOST_STEPS_FROM_A_WHILE
 from world.basics.mistakes import WrongUse
+from world.scripts.clock import ticks
 from world.scripts.scheduler import Scheduler
 
 # One count cannot suit both: a loop that only watches should cost little, and a sum should end soon.
 IDLE_PASSES = 100
 BUSY_PASSES = 10_000
+# A loop that waits a billionth of a second each pass would hold up the scene as surely.
+_NO_REAL_WAIT = ticks(50e-6)
 
 _PLAIN = (int, float, complex, str, bytes, type(None))
 _SIZED = (list, tuple, dict, set, bytearray)
@@ -24,7 +27,7 @@ def count_pass(scheduler: Scheduler, names: tuple[str, ...], frame: FrameType) -
         clock.breathe()
     if strand.stopping:
         strand.check()
-    if strand.passes_counted_at != clock.now:
+    if clock.now - strand.passes_counted_at > _NO_REAL_WAIT:
         strand.passes, strand.passes_counted_at, strand.loop_snapshot = 0, clock.now, None
     strand.passes += 1
     if strand.block is not None and strand.block.size:

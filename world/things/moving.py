@@ -95,7 +95,7 @@ class Moving(Front):
 
         def plan(span: Span) -> list[Motion]:
             forward = Glide(actor.body, span, push=times(AHEAD, far))
-            if span.end == span.start:
+            if (span.end - span.start) * TAKE_OFF < 1:
                 return [forward]
             return [
                 forward,
