@@ -34,7 +34,8 @@ def count_pass(scheduler: Scheduler, names: tuple[str, ...], frame: FrameType) -
         # Time cannot pass while a block is being filled, or its steps would not start together.
         if strand.passes > 2 and strand.block.size > MOST_STEPS_FROM_A_WHILE:
             raise WrongUse(
-                "This while loop keeps adding steps to a block, which cannot go on until the loop ends.",
+                "This while loop keeps adding steps to a block, which cannot go on until the loop ends. "
+                f"It may add {MOST_STEPS_FROM_A_WHILE:,} at most.",
                 "Move the loop into a function with @action above it, and call that inside the block.",
             )
         if strand.passes < 100 * BUSY_PASSES:

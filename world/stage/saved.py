@@ -49,7 +49,7 @@ class Saved(MutableMapping[str, Any]):
         _keeper().changed()
 
     def __delitem__(self, key: str) -> None:
-        del _keeper().store.values[key]
+        _keeper().store.delete(key)
         _keeper().changed()
 
     def __iter__(self) -> Iterator[str]:

@@ -52,21 +52,35 @@ class Store:
         self.values: dict[str, Any] = self._read() if opening is None else json.loads(opening)
         self.opening = json.dumps(self.values)
         self._written = {key: json.dumps(value) for key, value in self.values.items()}
+        self._sizes = {key: len(key) + len(text) for key, text in self._written.items()}
+        self._size = sum(self._sizes.values())
 
     def set(self, key: str, value: object) -> None:
-        size = len(encoded({key: value})) + sum(len(self._written[k]) for k in self._written if k != key)
-        if size > LARGEST_SAVED_BYTES:
+        _check({key: None}, _DEEPEST)
+        self._admitted(key, value)
+        self.values[key] = value
+
+    def delete(self, key: str) -> None:
+        del self.values[key]
+        self._size -= self._sizes.pop(key)
+
+    def _admitted(self, key: str, value: object) -> str:
+        """The value as JSON, if there is room for it."""
+        text = encoded(value)
+        growth = len(key) + len(text) - self._sizes.get(key, 0)
+        if growth > 0 and self._size + growth > LARGEST_SAVED_BYTES:
             raise WrongValue(
                 f"saved is full: it holds {LARGEST_SAVED_BYTES:,} characters at most.", "Keep less in it."
             )
-        self.values[key] = value
+        self._sizes[key], self._size = len(key) + len(text), self._size + growth
+        return text
 
     def flush(self, *, for_real: bool = True) -> None:
         """Writes what has changed, lists changed in place too. Another run's other keys are kept."""
         texts = {}
         for key, value in self.values.items():
             try:
-                texts[key] = encoded(value)
+                texts[key] = self._admitted(key, value)
             except (WrongType, WrongValue) as mistake:
                 self._warn(f'The change to saved["{key}"] is not kept. {mistake}')
                 texts[key] = self._written.get(key, "null")
