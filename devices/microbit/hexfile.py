@@ -54,6 +54,8 @@ def _imports(source: str, path: Path) -> set[str]:
     except (SyntaxError, ValueError) as error:
         place = f"{path.name}, line {getattr(error, 'lineno', None) or 1}"
         raise BoardFault(f"{place}: {getattr(error, 'msg', error)}.", "Mend it, and try again.") from None
+    except (RecursionError, MemoryError):
+        raise BoardFault(f"{path.name} has a line that is too deeply nested.", "Split it up.") from None
     if "world" in modules:
         raise BoardFault(
             f"{path.name} is a 3D scene, and a micro:bit cannot run one.",

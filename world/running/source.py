@@ -1,6 +1,8 @@
 """Reading a student's file, and compiling it with a counter in each `while` loop."""
 
 import ast
+import contextlib
+from collections.abc import Iterator
 from pathlib import Path
 from types import CodeType
 
@@ -41,7 +43,8 @@ def parse(path: Path, text: str | None = None) -> ast.Module:
     text = read_source(path) if text is None else text
     if "\0" in text:
         raise UnreadableScript(path, 1, f"{path.name} is not saved as UTF-8 text.", _SAVE_AS_UTF8)
-    return ast.parse(text, str(path))
+    with _not_too_tangled(path):
+        return ast.parse(text, str(path))
 
 
 def compiled(tree: ast.Module, path: Path) -> CodeType:
@@ -52,7 +55,17 @@ def compiled(tree: ast.Module, path: Path) -> CodeType:
         elif isinstance(node, ast.ExceptHandler) and "BaseException" in ast.dump(node.type or _ANYTHING):
             # Such a handler would swallow the signal to stop.
             _call_first(node, CHECK_STOP)
-    return compile(tree, str(path), "exec", dont_inherit=True)
+    with _not_too_tangled(path):
+        return compile(tree, str(path), "exec", dont_inherit=True)
+
+
+@contextlib.contextmanager
+def _not_too_tangled(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (RecursionError, MemoryError):
+        problem = f"{path.name} has a line that is too long or too deeply nested for Python."
+        raise UnreadableScript(path, 0, problem, "Split it into several shorter ones.") from None
 
 
 _ANYTHING = ast.Name("BaseException", ast.Load())
