@@ -96,6 +96,14 @@ def test_a_loop_of_the_briefest_waits_lets_time_pass(script, loop):
     assert 5 < len(run.log) < 1000
 
 
+def test_a_ring_of_any_proportions_can_be_drawn(run):
+    empty = run.frame((48, 27))
+    Torus(1e-9, 1e9, size=1e9)
+    Torus(1e9, 1e-9, size=1e9)
+    Torus(color="red")
+    assert (run.frame((48, 27)) != empty).any()
+
+
 def test_a_ball_of_any_speed_meets_a_wall():
     ball = Solid.of(Bounds((0, 0, 0), (1e9, 1e9, 1e9), is_ball=True), Pose((1e15, 0, 0)))
     wall = Solid.of(Bounds((0, 0, 0), (1, 1, 1)), Pose())

@@ -23,6 +23,7 @@ def simplified(mesh: Mesh, level: int) -> Mesh:
 def _clustered(mesh: Mesh, cell: float) -> Mesh | None:
     # Thin things, such as poles and wires, keep their thickness.
     sides = np.minimum(cell, np.maximum(np.array(mesh.bounds.half), 1e-6))
+    sides = np.maximum(sides, np.array(mesh.bounds.half) / 2**19)  # A cell's number has 21 bits a side.
     steps = np.floor((mesh.points - mesh.points.min(axis=0)) / sides).astype(np.int64)
     _, cells = np.unique(steps @ np.array([1 << 42, 1 << 21, 1]), return_inverse=True)
     a, b, c = cells[mesh.faces].T
