@@ -1,6 +1,6 @@
 import work
 
-from world import *
+from world import ABRUPTLY, LEFT, UP, Box, camera, scene, together
 from world.running.options import Options
 from world.running.programs import built_in
 from world.running.run import Run
@@ -21,15 +21,13 @@ def scene_of_boxes(_):
 run = Run(built_in("boxes")._replace(perform=scene_of_boxes), Options(seed=0))
 run.start(work.SIZE)
 if work.WORK == "frame":
-    from world.display import window
     from world.display.gl import QUALITIES
     from world.running.projector import Projector
 
     # Lit, with no shadows, and staying so.
-    window.QUALITIES = QUALITIES[-1:]
-    window._TOO_SLOW = ()
     projector = Projector(run.options)
     projector.window._canvas.painter.quality = QUALITIES[-1]
+    projector.window._keep_pace = lambda _: None
     projector.load(run)
 
 

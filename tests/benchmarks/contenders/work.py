@@ -15,7 +15,7 @@ import time
 WORK, COUNT = sys.argv[1], int(sys.argv[2])
 SIZE, FIELD_OF_VIEW = (1280, 720), 40
 SECONDS, RISE, REVOLUTIONS = 10, 5, 1
-STEPS = 120 if WORK == "step" else 12
+STEPS = 31 if WORK == "step" else 9
 
 _ROWS = math.ceil(math.sqrt(COUNT / 1.7))
 _COLUMNS = math.ceil(COUNT / _ROWS)
