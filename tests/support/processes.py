@@ -45,6 +45,8 @@ class Command:
     def __init__(self, folder, environment):
         self.folder = folder
         self.environment = environment | {"PYTHONUNBUFFERED": "1", "PYTHONIOENCODING": "utf-8"}
+        # Users have cached bytecode, and without it every process starts slowly.
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
         self._started = []
 
     def __enter__(self):

@@ -6,12 +6,13 @@ from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import GifImagePlugin, Image, ImageChops
+from PIL import GifImagePlugin, Image
 
 from world.assets.sounds import RATE
 from world.basics.mistakes import WrongUse
 
 _UNCHANGED = 255
+_NEAR, _FEW_PIXELS = 5, 60_000
 
 
 class Film(Protocol):
@@ -23,7 +24,7 @@ class Film(Protocol):
 
 
 def open_film(path: Path, size: tuple[int, int]) -> Film:
-    return Gif(path) if path.suffix.lower() == ".gif" else Mp4(path, size)
+    return Gif(path, size) if path.suffix.lower() == ".gif" else Mp4(path, size)
 
 
 def check_can_write(path: Path) -> None:
@@ -38,33 +39,41 @@ def check_can_write(path: Path) -> None:
 
 
 class Gif:
-    """Each frame holds only the pixels that changed, in colours chosen for them."""
+    """Each frame holds the pixels that have changed or are still off colour, in colours chosen for them."""
 
     frames_a_second = 20
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, size: tuple[int, int]) -> None:
         self._file = path.open("wb")
-        self._last: Image.Image | None = None
+        blank = Image.new("P", size)
+        self._file.writelines(GifImagePlugin.getheader(blank, info={"loop": 0})[0])
+        self._last = np.full((size[1], size[0], 3), -1, np.int16)
+        self._is_off = np.ones(size[::-1], bool)
 
     def add(self, picture: Image.Image, sound: NDArray[np.float32]) -> None:
-        facts: dict[str, Any] = {"duration": 1000 // self.frames_a_second, "disposal": 1}
-        if self._last is None:
-            patch, corner = picture.quantize(256, Image.Quantize.MEDIANCUT, kmeans=0), (0, 0)
-            self._file.writelines(GifImagePlugin.getheader(patch.copy(), info={"loop": 0, **facts})[0])
-        else:
-            change = ImageChops.difference(picture, self._last)
-            box = change.getbbox() or (0, 0, 1, 1)
-            area, is_changed = picture.crop(box), np.asarray(change.crop(box)).any(axis=2)
-            samples = np.asarray(area)[is_changed if is_changed.any() else ~is_changed]
-            colors = Image.fromarray(samples[None, :: len(samples) // 20_000 + 1]).quantize(_UNCHANGED)
-            indices = np.asarray(area.quantize(palette=colors, dither=Image.Dither.NONE))
-            patch, corner = (
-                Image.fromarray(np.where(is_changed, indices, _UNCHANGED).astype(np.uint8)),
-                box[:2],
-            )
-            patch.putpalette(bytes(colors.getpalette() or ()).ljust(768, b"\0"))
-            facts["transparency"] = _UNCHANGED
-        self._last = picture
+        pixels = np.asarray(picture, np.int16)
+        is_due = (pixels != self._last).any(axis=2) | self._is_off
+        is_due[0, 0] |= not is_due.any()
+        rows, columns = np.flatnonzero(is_due.any(axis=1)), np.flatnonzero(is_due.any(axis=0))
+        area = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+        # Over a whole picture a median cut is slow, and spends on the grass the colours that eyes need.
+        due = Image.fromarray(pixels[is_due][None].astype(np.uint8))
+        method = Image.Quantize.MEDIANCUT if due.width < _FEW_PIXELS else Image.Quantize.FASTOCTREE
+        chosen = due.quantize(_UNCHANGED, method)
+        indices = np.full(is_due.shape, _UNCHANGED, np.uint8)
+        indices[is_due] = np.asarray(chosen)[0]
+        self._is_off[is_due] = (
+            np.abs(np.asarray(chosen.convert("RGB"))[0] - pixels[is_due]).max(axis=1) > _NEAR
+        )
+        self._last = pixels
+        patch = Image.fromarray(indices[area])
+        patch.putpalette(bytes(chosen.getpalette() or ())[: 3 * _UNCHANGED].ljust(768, b"\0"))
+        facts: dict[str, Any] = {
+            "duration": 1000 // self.frames_a_second,
+            "disposal": 1,
+            "transparency": _UNCHANGED,
+        }
+        corner = (int(columns[0]), int(rows[0]))
         self._file.writelines(GifImagePlugin.getdata(patch, corner, include_color_table=True, **facts))
 
     def close(self) -> None:

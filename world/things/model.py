@@ -22,6 +22,10 @@ if TYPE_CHECKING:
     from world.assets.models import Loaded
 
 
+# Many files are not in metres. Outside these, a model cannot be made out from the first camera.
+_SMALLEST, _BIGGEST = 0.03, 30
+
+
 def model_in(path: Path) -> Node:
     return _load(path).tree
 
@@ -54,6 +58,11 @@ class Model(Made):
         if height is not None or any(origin):
             model = replace(model, pose=Pose(times(origin, -factor), scale=(factor,) * 3))
         super().__init__(Figure(model=model, kind=path.stem), options)
+        across = 2 * max(half)
+        if height is None and "size" not in options and len(at) == 2 and not _SMALLEST < across < _BIGGEST:
+            self._actor.stage.warn_here(
+                f'"{path.name}" is {round(across, 3):.3g} m across. To make it fit, add height=1.'
+            )
         if rig:
             self._puppet = Puppet(self._actor, rig)
 
