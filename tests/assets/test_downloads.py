@@ -54,3 +54,10 @@ def test_a_model_copied_without_its_textures(run, tmp_path):
     shutil.copy(FOLDER / "kenney/coin.glb", tmp_path)
     with pytest.raises(FileNotFoundError, match=r'"Textures/colormap\.png", which is missing'):
         Model("coin.glb")
+
+
+def test_a_model_too_big_to_see_says_how_to_make_it_fit(run, capsys):
+    Model(next(FOLDER.rglob("Fox.glb")), height=1)
+    assert not capsys.readouterr().err
+    Model(next(FOLDER.rglob("Fox.glb")))
+    assert "155 m across. To make it fit, add height=1." in capsys.readouterr().err

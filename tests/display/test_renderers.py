@@ -119,3 +119,29 @@ def test_auto_falls_back_to_software_and_gl_alone_says_what_to_install(command, 
     result = command.hopworld("run", scene, "--headless", "--renderer", "gl", "--screenshot", "a.png")
     assert result.returncode == 1
     assert "libgl1" in result.stderr
+
+
+def test_with_no_renderer_at_all_it_names_what_to_install(screen, command, write):
+    unplug = "from panda3d import core\ncore.ConfigVariableSearchPath('plugin-path').clear_local_value()\n"
+    hide = "core.load_prc_file_data('', 'plugin-path /nowhere')\n"
+    result = command.python(write("Box()", first_line=f"{unplug}{hide}from world import *\n"))
+    assert result.returncode == 1
+    assert "apt install libx11-6" in result.stderr
+
+
+def test_a_screen_that_is_not_there_plays_headless(command, write):
+    command.environment["DISPLAY"] = ":4999"
+    result = command.hopworld("run", write("Box()"), "--screenshot", "a.png")
+    assert (result.returncode, len(result.stderr.splitlines())) == (0, 2)
+    assert "no screen" in result.stderr
+
+
+@pytest.mark.parametrize("renderer", ["gl", "software"])
+def test_screenshots_from_a_window(screen, command, write, renderer):
+    scene = write("box = Box(5, 5, 5, color='blue')\nwait(0.2)\nscene.screenshot('a.png')\nbox.color = 'red'")
+    flags = ("--seconds", 0.5, "--size", "320x180", "--renderer", renderer, "--screenshot", "b.png")
+    result = command.hopworld("run", scene, *flags)
+    assert (result.returncode, result.stderr) == (0, "")
+    for name, channel in (("a.png", 2), ("b.png", 0)):
+        with Picture.open(command.folder / name) as picture:
+            assert np.argmax(picture.getpixel((160, 70))) == channel

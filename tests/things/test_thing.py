@@ -220,3 +220,10 @@ def test_a_thing_from_an_ended_run_says_so(script):
     assert box.position == (1, 2, 0)
     with pytest.raises(RuntimeError, match="has ended"):
         box.move(UP)
+
+
+def test_a_class_variable_that_hides_a_built_in_property_warns(script, capsys):
+    script("class Quick(Bunny):\n    speed = 2\nclass Red(Bunny):\n    color = 'red'\n")
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert "line 4" in warning
+    assert "self.color" in warning

@@ -35,9 +35,8 @@ class Canvas:
                         self.output, self.renderer = output, kind
                         self.painter = GlPainter(output) if kind == "gl" else SoftwarePainter(output)
                         return
-            if on_screen and not any(
-                pipe.is_valid() for kind in ("gl", "software") for pipe in _pipes(kind, True)
-            ):
+            # If the software renderer loads but cannot reach the screen, nothing is missing but the screen.
+            if on_screen and any(_pipes("software", False)) and not any(_pipes("software", True)):
                 raise NoScreen("There is no screen to open a window on.")
         advice = _WHAT_TO_INSTALL.get(
             sys.platform, "Reinstall Panda3D: pip install --force-reinstall panda3d"

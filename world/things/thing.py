@@ -116,6 +116,12 @@ class Thing(Moving, Aiming, Placement, Appearance, Questions, Posing, Animating)
             if "_kind" not in vars(cls):
                 cls._kind = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", cls.__name__).lower()
             return
+        for name, value in vars(cls).items():
+            if isinstance(getattr(Thing, name, None), property) and not hasattr(value, "__get__"):
+                current().warn_here(
+                    f"This hides the built-in {name}, and changes nothing that you can see. "
+                    f"Choose another name, or set self.{name} in __init__."
+                )
         for name in _actions_of(next(base for base in cls.__mro__ if _is_ours(base))):
             method = inspect.getattr_static(cls, name)
             if inspect.isfunction(method) and not _is_ours(method):

@@ -21,7 +21,7 @@ from models.kit import (
     slab,
     tube,
 )
-from models.kit.palette import BLUE, CORAL, GREEN, INK, ORANGE, RED, SILVER, SLATE, WHITE, YELLOW
+from models.kit.palette import BLUE, CORAL, GREEN, INK, ORANGE, RED, SILVER, SLATE, YELLOW
 
 WALL, HALF_WIDTH = 2.1, 7.0
 MAT_WIDTH, MAT_DEPTH = 6.6, 3.4
