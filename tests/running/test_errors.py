@@ -47,6 +47,8 @@ MISTAKES = [
     ("car = Box(); bunny.vehicle = car; car.vehicle = bunny.head", ValueError, "loop"),
     ("bunny.vehicle = bunny", ValueError, "loop"),
     ("bunny.hop(", SyntaxError, "missing bracket"),
+    ("bunny.say(“hi”)", SyntaxError, "curly"),
+    ("bunny.hop(1,\xa02)", SyntaxError, "look like a space"),
     ("  bunny.hop()", IndentationError, "Line up"),
     ("def again(): again()\nagain()", RecursionError, "again keeps calling itself"),
     ("Billboard('photo.png')", FileNotFoundError, "Looked for:"),

@@ -40,7 +40,6 @@ class CodePanel:
     def __init__(self, text: str, language: str) -> None:
         self._lines = tuple(_coloured(text, language))
         self._top = 0
-        self._followed: Collection[int] = ()
         self._is_scrolled_by_hand = False
 
     def scroll(self, notches: int) -> None:

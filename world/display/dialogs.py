@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from world.display.stickers import ACCENT, INK, PAPER, Sticker, Text, fitted, font, panel, plate, type_size
+from world.display.stickers import INK, PAPER, Sticker, Text, fitted, font, panel, plate, type_size
 from world.stage.notices import Question
 
 Size = tuple[int, int]
@@ -60,12 +60,6 @@ def error_box(place: str, code: str, problem: str, advice: str, footer: str, siz
     rows.append((fitted(footer, round(unit * 0.75), inner, room), _GREY))
     card, _ = _card(rows, inner, unit, 0)
     return Sticker(card, (size[0] - card.width) // 2, size[1] - card.height - unit, "nothing")
-
-
-def toast(message: str, size: Size) -> Sticker:
-    unit = round(type_size(size[1]) * 0.8)
-    picture = plate(fitted(message, unit, size[0] * 0.8, size[1] * 0.3), INK, ACCENT, "m")
-    return Sticker(picture, (size[0] - picture.width) // 2, size[1] - picture.height - 4 * unit)
 
 
 def _card(rows: list[tuple[Text, str]], inner: int, unit: int, spare: int) -> tuple[Image.Image, int]:

@@ -28,6 +28,8 @@ _GENERAL_ADVICE: dict[type, str] = {
     MemoryError: "Look for a loop that keeps adding to a list.",
 }
 _ADVICE_BY_WORDS = {
+    "invalid non-printable character": "In pasted text it can look like a space. Type the line again.",
+    "invalid character": "Word processors turn quotes and dashes into curly ones. Type it again here.",
     "can only concatenate str": 'To join a number to text, write f"Score: {score}".',
     "context manager": "Put brackets after it, as in: with together():",
     "cannot be interpreted as an integer": "It needs a whole number. Put int() or round() round it.",

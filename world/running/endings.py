@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 
 from world.running.explain import Explanation, report
 from world.running.run import Run
+from world.running.source import UnreadableScript
 
 DONE, FAILED, MISUSED, INTERRUPTED = 0, 1, 2, 130
 
@@ -33,7 +34,7 @@ def interruptible(present: Callable[[], Run | None]) -> Iterator[None]:
 
 def report_failure(run: Run, error: BaseException) -> Explanation:
     explanation = report(error, run.stage.scheduler.failure_origin)
-    if run.options.seed is None:
+    if run.options.seed is None and not isinstance(error, SyntaxError | UnreadableScript):
         print(f"(To repeat this very run, use hopworld run with --seed {run.seed})", file=sys.stderr)
     return explanation
 
