@@ -1,5 +1,6 @@
 """What only shows after a long time, in a deep tangle, or when Python collects its rubbish."""
 
+import contextlib
 import gc
 import weakref
 
@@ -7,9 +8,15 @@ import pytest
 from pytest import approx
 
 from world import *
+from world import testing
+from world.events import mouse as pointing
+from world.running.options import Options
+from world.running.programs import SCENES, Program
+from world.running.run import Run
 from world.space import bodies
 from world.space.algebra import Pose
 from world.space.boxes import Bounds, Solid, touching
+from world.stage.inputs import Pointer
 from world.stage.stage import current
 
 
@@ -102,6 +109,35 @@ def test_a_ring_of_any_proportions_can_be_drawn(run):
     Torus(1e9, 1e-9, size=1e9)
     Torus(color="red")
     assert (run.frame((48, 27)) != empty).any()
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_nothing_keeps_a_run_that_has_ended(name):
+    with testing.play(name) as run:
+        run.advance(0.5)
+        run.frame((48, 27))
+        stage = weakref.ref(current())
+    del run
+    gc.collect()
+    assert stage() is None
+
+
+def test_a_window_s_kind_of_run_keeps_only_the_end_of_its_log(write):
+    run = Run(Program(write("box = Box()\nfor _ in range(5000): box.hop(duration=0)")), Options())
+    with contextlib.closing(run):
+        run.start((48, 27))
+        run.advance_to(0)
+        assert len(run.stage.log) < run.stage.actions_begun == 5000
+
+
+def test_hovering_cannot_stop_a_scene(script):
+    run = script("boxes = [Box()]\nwhen_clicked(boxes, print)\nboxes.append(None)")
+    current().inputs.put(Pointer((0, 0)))
+    run.advance(0)
+    assert current().service(pointing.Hand).hovered() is None
+    run.advance(1)
+    with pytest.raises(TypeError, match="must be a thing"):
+        run.click(run["box"])
 
 
 def test_a_ball_of_any_speed_meets_a_wall():

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, overload
 
+from world.basics.mistakes import Mistake
 from world.basics.position import Position, tidy_position
 from world.events.grips import Drag, Grip, Orbit, meet_plane, zoom
 from world.events.groups import Group, Things
@@ -41,7 +42,11 @@ class Hand:
         hit = pick(stage, self._at)
         if hit is None:
             return None
-        wanted = {*self.controls, *(self._member(each, hit) for each in (self.clickers | self.draggers))}
+        try:
+            groups = (self.clickers | self.draggers).values()
+            wanted = {*self.controls, *(group.covering(hit.actor) for group in groups)}
+        except Mistake:
+            return None  # A list has gained something that is no thing. A press will say so.
         return next((actor for actor in hit.actor.owners() if actor in wanted), None)
 
     def _hear(self, event: Input) -> None:
