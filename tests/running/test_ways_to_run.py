@@ -253,3 +253,8 @@ def test_the_prompt(screen, command):
         assert "Traceback" not in prompt.text
     finally:
         prompt.end()
+
+
+def test_a_screen_that_was_not_named_is_left_alone(screen, command):
+    del command.environment["DISPLAY"]
+    assert "no screen" in command.hopworld().stderr

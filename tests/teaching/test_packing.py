@@ -184,7 +184,7 @@ def test_scripts_may_share_a_file_but_not_a_name(pack):
         ({"work/game.py": 'Billboard("../a.png")', "a.png": ""}, ["a.png", "outside the script's folder"]),
         ({"game.py": "\nif True"}, ["game.py, line 2"]),
         ({"game.py": "x = 1".encode("utf-16")}, ["UTF-8"]),
-        ({"game.py": "x = " + "a + " * 100_000 + "a"}, ["game.py", "too tangled"]),
+        ({"game.py": "x = " + "a + " * 100_000 + "a"}, ["game.py", "too long or too deeply nested"]),
     ],
 )
 def test_a_problem_is_named_and_the_last_zip_stays(pack, tmp_path, files, said):

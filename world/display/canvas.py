@@ -24,6 +24,9 @@ _WHAT_TO_INSTALL = {
 class Canvas:
     def __init__(self, renderer: str, shape: core.WindowProperties, *, on_screen: bool) -> None:
         """`renderer` is "auto", "gl" or "software"."""
+        if on_screen and not has_screen():
+            # Left to itself, Panda3D would try the computer's first screen, whoever's that is.
+            raise NoScreen("There is no screen.")
         self.engine = core.GraphicsEngine()
         with panda.hushed():
             for kind in ("gl", "software") if renderer == "auto" else (renderer,):

@@ -58,7 +58,7 @@ def _snapshot(names: tuple[str, ...], frame: FrameType) -> Iterator[object]:
         yield _outline(value, depth=2)
         if isinstance(value, MethodType):
             yield _outline(value.__self__, depth=2)
-        elif isinstance(value, FunctionType) and value.__builtins__ is frame.f_builtins:  # type: ignore[attr-defined]
+        elif isinstance(value, FunctionType) and value.__builtins__ is frame.f_builtins:
             yield [_outline(value.__globals__.get(used), depth=1) for used in value.__code__.co_names]
 
 

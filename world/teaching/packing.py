@@ -74,10 +74,9 @@ class Parcel:
             raise WrongValue(
                 f"{name}, line {error.lineno}: {error.msg}.", "Mend that line, then pack it again."
             ) from None
-        except (RecursionError, MemoryError):
-            raise WrongValue(
-                f"{name} has a line too tangled to read.", "Split up its longest line."
-            ) from None
+        except RecursionError:
+            problem = f"{name} has a line that is too long or too deeply nested to read."
+            raise WrongValue(problem, "Split it into several shorter ones.") from None
         for wanted in imports:
             self._add_import(wanted, name, home)
         # In os.path.join("sounds", "bark.wav"), the folder and the file are named apart.
