@@ -1,5 +1,7 @@
 import os
+import signal
 import textwrap
+import threading
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -61,3 +63,12 @@ def screen(command):
     """A virtual screen with a window manager. The `command` fixture's windows open on it."""
     with Screen(command) as opened:
         yield opened
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and so would every process that a test starts.
+    if (
+        signal.getsignal(signal.SIGINT) is signal.SIG_IGN
+        and threading.current_thread() is threading.main_thread()
+    ):
+        signal.signal(signal.SIGINT, signal.default_int_handler)
