@@ -35,20 +35,21 @@ QUALITY_NAMES = ("multisampling", "soft shadows", "hard shadows", "no shadows")
 def measure():
     with desk() as command:
         command.environment["PYTHONPATH"] = __file__.rpartition("tests")[0]
-        for scene in (*SCENES, script(command, BUNNIES)):
-            result = command.python("-m", "tests.benchmarks.window", scene)
+        bunnies = script(command, BUNNIES)
+        for scene, *held_at in (*zip(SCENES), (bunnies, 2), (bunnies,)):
+            result = command.python("-m", "tests.benchmarks.window", scene, *held_at)
             assert result.returncode == 0, result.stderr
             rate, level = map(float, result.stdout.split()[-2:])
             figure = f"{rate:.0f} frames a second, with {QUALITY_NAMES[int(level)]}"
             if scene in SCENES:
                 yield scene, figure, "20", rate >= 20
             else:
-                yield "200 hopping bunnies", figure, "10, with shadows", rate >= 10 and level < 3
+                yield "200 hopping bunnies", figure, "10", rate >= 10
         share = float(command.hopworld("run", script(command, STILL), "--seconds", 25.1).stdout)
         yield "A window where nothing changes", f"{share:.1%} of a core", "5%", share < 0.05
 
 
-def frame_rate(scene):
+def frame_rate(scene, held_at=None):
     from world.display.gl import QUALITIES
     from world.running.options import Options
     from world.running.programs import find_program
@@ -56,6 +57,9 @@ def frame_rate(scene):
 
     with Theatre(Options(seed=0, renderer="gl")) as theatre:
         theatre._begin(find_program(scene))
+        if held_at:
+            theatre.projector.window._canvas.painter.quality = QUALITIES[int(held_at)]
+            theatre.projector.window._keep_pace = lambda _: None
         for seconds in (4, 4):
             frames, began = 0, time.perf_counter()
             while time.perf_counter() - began < seconds:
@@ -70,4 +74,4 @@ def frame_rate(scene):
 
 
 if __name__ == "__main__":
-    frame_rate(sys.argv[1])
+    frame_rate(*sys.argv[1:])

@@ -19,7 +19,7 @@ from world.display.shot import Shot
 from world.display.stickers import Sticker
 
 # Seconds a frame may take at each quality before the next is tried. Shadows are the last thing to lose.
-_TOO_SLOW = (1 / 28, 1 / 28, 1 / 16)
+_TOO_SLOW = (1 / 28, 1 / 28, 1 / 21)
 _KEY_NAMES = {f"arrow_{way}": way for way in ("left", "right", "up", "down")}
 _CLOSE = "hopworld-close"
 _BUTTONS = {"mouse1": "left", "mouse3": "right"}
