@@ -17,13 +17,14 @@ from world.display import landscape, nodes
 from world.display.daylight import TO_SUN
 from world.display.nodes import Box
 from world.display.shaders import shader
-from world.display.shot import ALPHA, Batch, Shot
+from world.display.shot import ALPHA, SCALE, Batch, Shot
 from world.display.turf import TILE_METERS
 from world.space.algebra import AHEAD, rotate
 
 _VERTEX = {"vertex": 3, "facing": 3, "paint": 4, "finish": 3, "uv": 2}
 _INSTANCE = {"place": 4, "turn": 4, "scale": 4, "tint": 4}
 _SHADOW_DEPTH = 200.0
+_CROWD = 10
 
 # A bending model has a new mesh each frame, and a model's parts often share one picture.
 _texture = once_a_picture(nodes.texture)
@@ -82,7 +83,7 @@ class GlPainter:
         self._smoother: core.GraphicsOutput | None = None
         self._smoothed: object = None
         self._shadows: core.GraphicsOutput | None = None
-        self._shadow_size = 0
+        self._shadow_size, self._texel = 0, 0.0
         self._drawn: WeakKeyDictionary[Mesh, list[_Drawn]] = WeakKeyDictionary()
         self._lamps = core.PTA_LVecBase4f()
         disc = landscape.ground_disc(24, 48)
@@ -174,13 +175,13 @@ class GlPainter:
         if self._shadows:
             self._shadows.active = True
         air, size = shot.air, self._shadow_size or 1
-        matrix, texel = _shadow_view(shot, size)
+        matrix, self._texel = _shadow_view(shot, size)
         for root in (self._root, self._casters):
             root.set_shader_input("to_shadow", matrix)
         self._lamps.set_data(shot.lamps.astype(np.float32).tobytes() or bytes(16))
         colors = ("sun", "above", "below", "distant_land", "horizon")
         self._root.set_shader_inputs(
-            shadow_texel=core.LVector2(1 / size, texel),
+            shadow_texel=core.LVector2(1 / size, self._texel),
             air=core.LVector3(air.fill, shot.reach, air.fog_density),
             has_ground=float(air.ground is not None),
             lamps=self._lamps,
@@ -205,7 +206,7 @@ class GlPainter:
             drawn.seen.set_transparency(1 if is_clear else 0)
             lighting = (0, 0) if drawn.glows else (taps, len(shot.lamps))
             drawn.seen.set_shader(shader("thing", *lighting, drawn.is_textured, drawn.glows))
-            if taps and mesh.casts_shadow and batch.instances[:, ALPHA].min() >= 0.5:
+            if taps and _casts_shadow(batch, self._texel if taps == 1 else 0):
                 drawn.cast.reparent_to(self._casters)
 
     def _landscape(self, shot: Shot, taps: int) -> None:
@@ -231,6 +232,13 @@ class GlPainter:
             "ground",
             core.LVector4(x % TILE_METERS, y % TILE_METERS, landscape.GROUND_LEVEL - z, 1 / TILE_METERS),
         )
+
+
+def _casts_shadow(batch: Batch, texel: float) -> bool:
+    """In a crowd, pieces only a few texels across are left out, such as paws and tails."""
+    mesh, instances = batch
+    is_speck = len(instances) >= _CROWD and max(mesh.bounds.half) * instances[:, SCALE].max() < 2 * texel
+    return mesh.casts_shadow and not is_speck and bool(instances[:, ALPHA].min() >= 0.5)
 
 
 def _shadow_view(shot: Shot, size: int) -> tuple[core.LMatrix4, float]:
