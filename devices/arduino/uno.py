@@ -24,13 +24,13 @@ from devices.arduino.pins import (
     pin_number,
 )
 from devices.host import BoardFault, Host
+from devices.transcript import Transcript
 
 if TYPE_CHECKING:
     from devices.arduino.lockstep import EmulatedSketch
     from devices.arduino.real import RealUno
 
 CHIP_LIMIT_MILLIAMPS = 200
-SERIAL_MEMORY = 1_000_000
 LONGEST_MESSAGE = 100_000
 
 
@@ -41,7 +41,7 @@ class Uno:
         self.signals = [Signal()] * PIN_COUNT
         self.has_sketch = False
         self.on_serial: Callable[[str], None] = lambda text: None
-        self._serial = ""
+        self._serial = Transcript()
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._emulated: EmulatedSketch | None = None
         self._told: set[str] = set()
@@ -66,7 +66,7 @@ class Uno:
 
     @property
     def serial_output(self) -> str:
-        return self._serial[-SERIAL_MEMORY:]
+        return self._serial.text
 
     def connect(self, part: Part) -> None:
         for pin in part.pins:
@@ -186,9 +186,7 @@ class Uno:
     def hear(self, data: bytes) -> None:
         """Takes in what a sketch has printed."""
         if text := self._decoder.decode(data).replace("\r", ""):
-            self._serial += text
-            if len(self._serial) > 2 * SERIAL_MEMORY:
-                self._serial = self.serial_output
+            self._serial.add(text)
             self.on_serial(text)
 
     def tell_once(self, message: str) -> None:

@@ -66,8 +66,7 @@ def _listening_to(thing: Thing) -> Callable[[Trigger], None]:
     triggers = actor.stage.service(_Listeners).triggers
 
     def arm(trigger: Trigger) -> None:
-        triggers[trigger] = actor
-        trigger.at_stop.append(lambda: triggers.__delitem__(trigger))
+        trigger.join(triggers, actor)
         trigger.stop_with(thing)
 
     return arm

@@ -162,9 +162,7 @@ def _watch(
     watch = _Watch(Group(stage, a, event), Group(stage, b, event), meters)
 
     def arm(trigger: Trigger) -> None:
-        watches = stage.service(Contacts).watches
-        watches[trigger] = watch
-        trigger.at_stop.append(lambda: watches.__delitem__(trigger))
+        trigger.join(stage.service(Contacts).watches, watch)
         trigger.stop_with(a)
         trigger.stop_with(b)
 

@@ -154,7 +154,6 @@ def _listen(
     name = keyboard.claim(key)
 
     def arm(trigger: Trigger) -> None:
-        keyboard.listeners[trigger] = (name, down)
-        trigger.at_stop.append(lambda: keyboard.listeners.__delitem__(trigger))
+        trigger.join(keyboard.listeners, (name, down))
 
     return register(event, "the key", arm, handler, args, repeat)

@@ -155,8 +155,7 @@ def let_mouse_move(*things: Things) -> Event:
 
 def _listing(listeners: dict[Trigger, Group], group: Group, things: object) -> Callable[[Trigger], None]:
     def arm(trigger: Trigger) -> None:
-        listeners[trigger] = group
-        trigger.at_stop.append(lambda: listeners.__delitem__(trigger))
+        trigger.join(listeners, group)
         trigger.stop_with(things)
 
     return arm

@@ -13,6 +13,7 @@ from world.things.front import Front
 
 Handler = Callable[..., object]
 Function = TypeVar("Function", bound=Handler)
+Listed = TypeVar("Listed")
 
 _REPEATS = ("queue", "ignore", "overlap")
 
@@ -76,6 +77,11 @@ class Trigger:
         if self.stage.is_live:
             script = Script(self.stage.scheduler, loop, self.site, background=background).start_soon()
             self.at_stop.append(script.stop)
+
+    def join(self, listeners: dict["Trigger", Listed], entry: Listed) -> None:
+        """Stays among those listeners until it is stopped."""
+        listeners[self] = entry
+        self.at_stop.append(lambda: listeners.__delitem__(self))
 
     def stop_with(self, thing: object) -> None:
         """Ends when that thing is removed. Games make things for ever, and their events must not pile up."""
