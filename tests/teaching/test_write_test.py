@@ -2,6 +2,7 @@ import time
 
 import pytest
 
+from tests.devices.cable import ScriptedMicrobit
 from tests.support.tools import eventually
 
 GAME = """
@@ -69,3 +70,41 @@ def test_a_failed_script_gets_no_test(command, write, tmp_path):
     result = command.hopworld("run", write("1 / 0"), "--headless", "--write-test", "test_it.py")
     assert (result.returncode, "No test was written" in result.stderr) == (1, True)
     assert not (tmp_path / "test_it.py").exists()
+
+
+def test_a_real_boards_press_is_written_and_filmed(screen, command, write, tmp_path):
+    scene = write("""
+        bunny, bit = Bunny(), Microbit(at=(2, 0))
+        when_pressed(bit.button_a, lambda: (print("pressed"), bunny.say("A!")))
+        print("ready")
+    """)
+    with ScriptedMicrobit(tmp_path) as board:
+        flags = ("--microbit", board.port, "--write-test", "test_it.py", "--record", "film.gif")
+        started = screen.open("run", scene, "--size", "640x360", "--renderer", "software", *flags)
+        started.prints("ready")
+        board.report((100, 1, 0), (300, 2, 0))
+        started.prints("pressed")
+        screen.close()
+        assert (started.status(), started.stdout) == (0, "ready\npressed\n"), started.stderr
+    text = (tmp_path / "test_it.py").read_text()
+    assert ".simulate(a=True)" in text
+    assert 'assert said == ["A!"]' in text
+    assert (tmp_path / "film.gif").read_bytes().startswith(b"GIF89a")
+    assert command.python("-m", "pytest", "-q").returncode == 0
+
+
+def test_an_arduinos_button_is_written_as_simulate(screen, command, write, tmp_path):
+    scene = write("""
+        uno = Arduino(at=(0, 3))
+        button, led = PushButton(uno, 2, at=(0, 0), size=4), Led(uno, 9)
+        when_pressed(button, lambda: (led.on(), print("pressed")))
+    """)
+    started = screen.open("run", scene, "--size", "640x360", "--write-test", "test_it.py")
+    screen.click(320, 185)
+    started.prints("pressed")
+    screen.close()
+    assert started.status() == 0, started.stderr
+    text = (tmp_path / "test_it.py").read_text()
+    assert ".simulate(pressed=True)" in text
+    assert 'assert run["led"].is_on == True' in text
+    assert command.python("-m", "pytest", "-q").returncode == 0
