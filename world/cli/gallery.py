@@ -6,7 +6,7 @@ import textwrap
 import typer
 
 from world.cli import shared
-from world.display.screens import NoScreen, has_screen
+from world.display.screens import NoScreen, require_screen
 from world.running.endings import FAILED
 from world.running.options import Options
 
@@ -20,8 +20,7 @@ def gallery(
     options = Options(size=shared.parse_size(size), fullscreen=fullscreen, renderer=renderer.value)
     with shared.plainly(FAILED):
         try:
-            if not has_screen():
-                raise NoScreen("There is no screen.")
+            require_screen()
             from world.running.browser import browse
 
             browse(options)

@@ -9,7 +9,7 @@ from panda3d import core
 
 from world.assets import panda
 from world.display.gl import GlPainter
-from world.display.screens import CannotDraw, NoScreen, has_screen
+from world.display.screens import CannotDraw, NoScreen, has_screen, require_screen
 from world.display.shaders import shader
 from world.display.software import SoftwarePainter
 
@@ -24,9 +24,8 @@ _WHAT_TO_INSTALL = {
 class Canvas:
     def __init__(self, renderer: str, shape: core.WindowProperties, *, on_screen: bool) -> None:
         """`renderer` is "auto", "gl" or "software"."""
-        if on_screen and not has_screen():
-            # Left to itself, Panda3D would try the computer's first screen, whoever's that is.
-            raise NoScreen("There is no screen.")
+        if on_screen:
+            require_screen()
         self.engine = core.GraphicsEngine()
         with panda.hushed():
             for kind in ("gl", "software") if renderer == "auto" else (renderer,):

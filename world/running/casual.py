@@ -10,7 +10,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from world.display.screens import NoScreen, has_screen
+from world.display.screens import NoScreen, has_screen, require_screen
 from world.running import endings, prompt
 from world.running.explain import report
 from world.running.headless import NO_SCREEN, HeadlessRun, tell
@@ -90,8 +90,7 @@ class CasualRun(HeadlessRun):
     def _open(self) -> bool:
         if not (self._projector or self._is_headless):
             try:
-                if not has_screen():
-                    raise NoScreen("There is no screen.")
+                require_screen()
                 from world.running.projector import Projector
 
                 self._projector = Projector(self.options)

@@ -5,7 +5,7 @@ import os
 import sys
 
 from world.basics.mistakes import Mistake
-from world.display.screens import NoScreen, has_screen
+from world.display.screens import NoScreen, require_screen
 from world.running import endings
 from world.running.headless import NO_SCREEN, play_headless, tell
 from world.running.options import Options
@@ -35,8 +35,7 @@ def launch(program: Program, options: Options) -> int:
 
 
 def _in_a_window(program: Program, options: Options) -> int:
-    if not has_screen():
-        raise NoScreen("There is no screen.")
+    require_screen()
     from world.running.theatre import Theatre
 
     with Theatre(options) as theatre:

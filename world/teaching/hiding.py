@@ -1,7 +1,7 @@
 """Files whose names hide a module: beside `random.py`, `import random` finds the wrong one."""
 
 import sys
-from importlib.machinery import PathFinder
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 
 _OURS = ("world", "devices")
@@ -18,9 +18,14 @@ def owner_of(module: str) -> str | None:
         return "the micro:bit's"
     if module == "test" or not module.isidentifier():  # Python's own `test` is imported by nobody.
         return None
-    libraries = [folder for folder in sys.path if Path(folder).absolute() != Path.cwd()]
-    spec = PathFinder.find_spec(module, libraries)
+    spec = installed_spec(module)
     return "the installed" if spec and spec.origin else None
+
+
+def installed_spec(module: str) -> ModuleSpec | None:
+    """Where it is found, leaving out the current folder."""
+    libraries = [folder for folder in sys.path if Path(folder).absolute() != Path.cwd()]
+    return PathFinder.find_spec(module, libraries)
 
 
 def hiders(folder: Path) -> dict[Path, str]:

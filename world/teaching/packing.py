@@ -6,7 +6,6 @@ import os
 import sys
 import zipfile
 from collections.abc import Iterable
-from importlib.machinery import PathFinder
 from pathlib import Path, PurePath
 
 from devices.arduino.sketches import read_sketch
@@ -16,6 +15,7 @@ from world.basics.files import find_file
 from world.basics.mistakes import MissingFile, WrongValue, nearest
 from world.running import source
 from world.teaching import mentions
+from world.teaching.hiding import installed_spec
 
 _MEDIA = (".glb", ".gltf", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".wav", ".ogg", ".ino")
 _NOT_FILES = frozenset(("world", "devices", "__main__", *sys.stdlib_module_names, *FIRMWARE_MODULES))
@@ -152,8 +152,7 @@ def _matching(pattern: str, folder: Path) -> list[Path]:
 
 
 def _is_installed(module: str) -> bool:
-    libraries = [folder for folder in sys.path if Path(folder).absolute() != Path.cwd()]
-    return module in _NOT_FILES or PathFinder.find_spec(module, libraries) is not None
+    return module in _NOT_FILES or installed_spec(module) is not None
 
 
 def _inside(named: PurePath) -> PurePath | None:
